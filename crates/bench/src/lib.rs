@@ -1,0 +1,1 @@
+//! What the benchmarks share: timing side by side, running bundles, printing tables.

@@ -1,0 +1,1 @@
+//! Factorials, binomial coefficients and other counts.

@@ -1,0 +1,1 @@
+//! Products of sequences: modular, exact, bitwise, GCD and LCM.

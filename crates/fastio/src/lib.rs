@@ -1,0 +1,1 @@
+//! A streaming reader and a buffered writer.

@@ -1,0 +1,1 @@
+//! Winners, Grundy numbers and scores from the rules of a game.

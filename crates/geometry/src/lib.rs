@@ -1,0 +1,1 @@
+//! Exact plane geometry on integer points.

@@ -1,0 +1,1 @@
+//! Graph searches, paths, spanning trees and matchings.

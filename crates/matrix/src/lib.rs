@@ -1,0 +1,1 @@
+//! Matrices over f64, mod p and GF(2).

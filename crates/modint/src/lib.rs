@@ -1,0 +1,1 @@
+//! What ac-library-rs's modular integers lack.

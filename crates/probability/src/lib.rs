@@ -1,0 +1,1 @@
+//! Probabilities and expectations from the outcomes of one state.

@@ -1,0 +1,1 @@
+//! Searches, sums and orders on arrays.

@@ -1,0 +1,1 @@
+//! Matching, hashing and tries.

@@ -1,0 +1,1 @@
+//! Data structures beyond ac-library-rs.
