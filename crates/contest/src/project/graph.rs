@@ -1,0 +1,269 @@
+//! The packages of a Cargo project as `cargo metadata` reports them, cached by content.
+
+use crate::{
+    cache::{Cache, Digest, Inputs},
+    files,
+};
+use anyhow::{Context, Result, bail};
+use cargo_metadata::{self as metadata, DependencyKind, TargetKind};
+use semver::{Version, VersionReq};
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::{BTreeMap, HashMap},
+    env,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::SystemTime,
+};
+
+/// An index into [`Graph::packages`].
+pub type PackageIndex = usize;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Graph {
+    pub workspace_root: PathBuf,
+    pub target_dir: PathBuf,
+    pub packages: Vec<Package>,
+    /// The manifests, lock file and cargo settings that the graph follows from.
+    pub inputs: Inputs,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Package {
+    /// What `cargo --package` takes to mean exactly this one.
+    pub spec: String,
+    pub name: String,
+    pub version: Version,
+    pub origin: Origin,
+    pub is_member: bool,
+    pub manifest: PathBuf,
+    /// The year, such as 2024.
+    pub edition: u16,
+    pub library: Option<Target>,
+    pub is_proc_macro: bool,
+    pub has_build_script: bool,
+    /// As of the last [`Graph::refresh`]: a new file in `src/bin` changes none of the inputs.
+    pub binaries: Vec<Target>,
+    /// The normal ones, without those for builds and tests.
+    pub dependencies: Vec<Dependency>,
+    /// The `[features]` table.
+    pub features: BTreeMap<String, Vec<String>>,
+    pub license: Option<String>,
+    pub license_file: Option<PathBuf>,
+    pub authors: Vec<String>,
+    pub repository: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    Path,
+    CratesIo,
+    /// Git, or another registry.
+    Other,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Target {
+    pub name: String,
+    pub source: PathBuf,
+    pub edition: u16,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Dependency {
+    /// What the dependent's code calls it.
+    pub name: String,
+    pub package: PackageIndex,
+    pub requirement: VersionReq,
+}
+
+impl Package {
+    pub fn folder(&self) -> &Path {
+        self.manifest.parent().unwrap_or(&self.manifest)
+    }
+}
+
+impl Graph {
+    /// The graph of the workspace that holds `manifest`, which must be an absolute path.
+    pub fn load(manifest: &Path) -> Result<Self> {
+        let key = cache_key(manifest);
+        // The workspace root is unknown until the graph is, so each folder above is tried.
+        let cached = (manifest.ancestors().skip(1))
+            .filter_map(|root| cache_in(root).get::<Self>(&key))
+            .find(|graph| graph.inputs.are_unchanged());
+        cached.map_or_else(|| Self::refresh(manifest), Ok)
+    }
+
+    /// Like [`Graph::load`], but asks cargo whatever the cache holds.
+    pub fn refresh(manifest: &Path) -> Result<Self> {
+        let started = SystemTime::now();
+        let mut graph = Self::from_metadata(&ask_cargo(manifest)?);
+        graph.inputs = graph.read_inputs(manifest);
+        let scratch = scratch_in(&graph.workspace_root);
+        drop(files::create(&scratch.join(".gitignore"), "*\n"));
+        // A file saved while cargo ran may not be the one that cargo read.
+        let during = started..=SystemTime::now();
+        let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+        if !(graph.inputs.paths().filter_map(modified)).any(|time| during.contains(&time)) {
+            graph.cache().put(&cache_key(manifest), &graph);
+        }
+        Ok(graph)
+    }
+
+    /// Changes whenever a manifest, the lock file or a cargo setting does.
+    pub fn version(&self) -> Digest {
+        Digest::of(&self.inputs)
+    }
+
+    /// The folder for everything that the tool can make again.
+    pub fn scratch(&self) -> PathBuf {
+        scratch_in(&self.workspace_root)
+    }
+
+    pub fn cache(&self) -> Cache {
+        cache_in(&self.workspace_root)
+    }
+
+    /// `cargo <subcommand>` on this workspace, wherever the user stands.
+    pub fn cargo(&self, subcommand: &str) -> Command {
+        let mut command = cargo(subcommand, &self.workspace_root);
+        command.arg("--target-dir").arg(&self.target_dir);
+        command
+    }
+
+    fn from_metadata(metadata: &metadata::Metadata) -> Self {
+        let index: HashMap<_, _> = metadata.packages.iter().map(|p| &p.id).zip(0..).collect();
+        let mut packages: Vec<_> = (metadata.packages.iter())
+            .map(|package| convert(package, metadata.workspace_members.contains(&package.id)))
+            .collect();
+        for node in metadata.resolve.iter().flat_map(|resolve| &resolve.nodes) {
+            let dependent = index[&node.id];
+            let declared = &metadata.packages[dependent].dependencies;
+            for edge in &node.deps {
+                let package = index[&edge.pkg];
+                let Package { name, version, .. } = &packages[package];
+                if (edge.dep_kinds.iter()).any(|info| info.kind == DependencyKind::Normal) {
+                    let requirement = (declared.iter())
+                        .filter(|dependency| dependency.kind == DependencyKind::Normal)
+                        .find(|d| d.name == *name && d.req.matches(version))
+                        .map_or(VersionReq::STAR, |dependency| dependency.req.clone());
+                    packages[dependent].dependencies.push(Dependency {
+                        name: edge.name.clone(),
+                        package,
+                        requirement,
+                    });
+                }
+            }
+        }
+        Self {
+            workspace_root: metadata.workspace_root.clone().into(),
+            target_dir: metadata.target_directory.clone().into(),
+            packages,
+            inputs: Inputs::default(),
+        }
+    }
+
+    fn read_inputs(&self, manifest: &Path) -> Inputs {
+        let mut inputs = Inputs::default();
+        inputs.watch(&self.workspace_root.join("Cargo.lock"));
+        for package in self.packages.iter().filter(|p| p.origin == Origin::Path) {
+            // A path dependency may inherit from a workspace of its own, in any folder above.
+            for folder in package.folder().ancestors() {
+                inputs.watch(&folder.join("Cargo.toml"));
+            }
+            // Cargo finds these two without a word in the manifest.
+            if package.library.is_none() {
+                inputs.watch(&package.folder().join("src/lib.rs"));
+            }
+            inputs.watch(&package.folder().join("build.rs"));
+        }
+        let settings = manifest.ancestors().map(|folder| folder.join(".cargo"));
+        let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+        let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+        for folder in settings.skip(1).chain(home) {
+            inputs.watch(&folder.join("config.toml"));
+            inputs.watch(&folder.join("config"));
+        }
+        inputs
+    }
+}
+
+/// `cargo <subcommand>` in `folder`, whose settings and toolchain then apply.
+pub fn cargo(subcommand: &str, folder: &Path) -> Command {
+    let mut command = Command::new("cargo");
+    command.arg(subcommand).current_dir(folder);
+    command.stdin(Stdio::null());
+    command
+}
+
+/// What `command` prints. If it fails, the error holds what it wrote to standard error.
+pub fn stdout_of(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = (command.output()).with_context(|| format!("cannot run `{program}`"))?;
+    if !output.status.success() {
+        let message = String::from_utf8_lossy(&output.stderr);
+        bail!("`{program}` failed:\n{}", message.trim_end());
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+fn ask_cargo(manifest: &Path) -> Result<metadata::Metadata> {
+    let folder = manifest.parent().unwrap_or(manifest);
+    let mut rustc = Command::new("rustc");
+    let host = stdout_of(rustc.args(["--print", "host-tuple"]).current_dir(folder))?;
+    // Without the filter, cargo would download the dependencies of every other platform.
+    let mut command = cargo("metadata", folder);
+    command.args(["--format-version=1", "--filter-platform", host.trim()]);
+    let json = stdout_of(command.arg("--manifest-path").arg(manifest))?;
+    Ok(metadata::MetadataCommand::parse(json)?)
+}
+
+fn convert(package: &metadata::Package, is_member: bool) -> Package {
+    let year = |edition: metadata::Edition| edition.as_str().parse().unwrap_or(u16::MAX);
+    let targets = |kinds: &'static [TargetKind]| {
+        (package.targets.iter())
+            .filter(move |target| target.kind.iter().any(|kind| kinds.contains(kind)))
+            .map(move |target| Target {
+                name: target.name.clone(),
+                source: target.src_path.clone().into(),
+                edition: year(target.edition),
+            })
+    };
+    Package {
+        spec: package.id.repr.clone(),
+        name: package.name.to_string(),
+        version: package.version.clone(),
+        origin: match &package.source {
+            None => Origin::Path,
+            Some(source) if source.is_crates_io() => Origin::CratesIo,
+            Some(_) => Origin::Other,
+        },
+        is_member,
+        manifest: package.manifest_path.clone().into(),
+        edition: year(package.edition),
+        library: targets(&[TargetKind::Lib, TargetKind::RLib, TargetKind::ProcMacro]).next(),
+        is_proc_macro: targets(&[TargetKind::ProcMacro]).next().is_some(),
+        has_build_script: targets(&[TargetKind::CustomBuild]).next().is_some(),
+        binaries: (targets(&[TargetKind::Bin]).filter(|_| is_member)).collect(),
+        dependencies: Vec::new(),
+        features: package.features.clone(),
+        license: package.license.clone(),
+        license_file: package.license_file().map(Into::into),
+        authors: package.authors.clone(),
+        repository: package.repository.clone().filter(|url| !url.is_empty()),
+    }
+}
+
+fn cache_key(manifest: &Path) -> impl Serialize {
+    let target_dirs = ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"].map(env::var_os);
+    ("graph", manifest, target_dirs)
+}
+
+fn scratch_in(workspace_root: &Path) -> PathBuf {
+    let target = env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    workspace_root.join(target).join("contest")
+}
+
+fn cache_in(workspace_root: &Path) -> Cache {
+    Cache::new(scratch_in(workspace_root).join("cache"))
+}
