@@ -1,1 +1,5 @@
 //! Searches, sums and orders on arrays.
+
+mod range;
+
+pub use range::half_open;

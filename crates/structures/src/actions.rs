@@ -1,0 +1,274 @@
+//! Range updates for `LazySegtree`, each named `Update<Query>`.
+
+use crate::{Affine, MinCount, Number, Sum};
+use ac_library::{MapMonoid, Max, Min, Monoid};
+use std::marker::PhantomData;
+
+/// An element of a lazy segment tree of sums. Make one with `value.into()` and read its `sum`.
+#[derive(Clone, Copy, Debug)]
+pub struct Span<T> {
+    /// The sum of the values in the range.
+    pub sum: T,
+    len: T,
+}
+
+impl<T: Number> Span<T> {
+    /// One element that stands for `len` values adding up to `sum`, as after coordinate compression.
+    ///
+    /// Complexity: O(1).
+    pub fn with_len(sum: T, len: T) -> Self {
+        Self { sum, len }
+    }
+}
+
+impl<T: Number> From<T> for Span<T> {
+    fn from(value: T) -> Self {
+        Self::with_len(value, 1.into())
+    }
+}
+
+/// The monoid of [`Span`]s, which a lazy segment tree of sums folds.
+///
+/// Its identity is a single zero, so that `LazySegtree::new(n)` holds `n` zeros. Sums are exact,
+/// but the result of `prod` is not an element: to store it, `set` its `sum.into()`.
+#[derive(Clone)]
+pub struct SpanSum<T>(PhantomData<T>);
+
+impl<T: Number> Monoid for SpanSum<T> {
+    type S = Span<T>;
+    // The padding of a tree gets a length too. That is harmless: no update ever covers it.
+    fn identity() -> Span<T> {
+        T::from(0).into()
+    }
+    fn binary_operation(a: &Span<T>, b: &Span<T>) -> Span<T> {
+        Span::with_len(a.sum + b.sum, a.len + b.len)
+    }
+}
+
+/// Range add for `LazySegtree`, with range `Min`, `Max`, [`Sum`] or [`MinCount`] queries.
+///
+/// `LazySegtree::new(n)` holds zeros for sums, and otherwise infinities (`T::MAX` for minima,
+/// `T::MIN` for maxima), which adding leaves alone; start from `vec![0; n].into()` for zeros.
+/// With an unsigned `T`, zero is a number like any other.
+///
+/// ```
+/// use ac_library::{LazySegtree, Min};
+/// use structures::{RangeAdd, Sum};
+///
+/// let mut minima = LazySegtree::<RangeAdd<Min<i64>>>::from(vec![3, 1, 4]);
+/// minima.apply_range(..2, 10);
+/// assert_eq!(minima.prod(..), 4);
+///
+/// let mut sums = LazySegtree::<RangeAdd<Sum<i64>>>::new(3);
+/// sums.apply_range(..2, 10);
+/// sums.set(2, 5.into());
+/// assert_eq!(sums.prod(1..).sum, 15);
+/// ```
+#[derive(Clone)]
+pub struct RangeAdd<Query>(PhantomData<Query>);
+
+fn add_unless_infinite<T: Number + Eq>(x: T, delta: T, infinity: T) -> T {
+    if x == infinity && x != 0.into() {
+        x
+    } else {
+        x + delta
+    }
+}
+
+impl<T: Number + Eq> MapMonoid for RangeAdd<Min<T>>
+where
+    Min<T>: Monoid<S = T>,
+{
+    type M = Min<T>;
+    type F = T;
+    fn identity_map() -> T {
+        0.into()
+    }
+    fn mapping(&delta: &T, &x: &T) -> T {
+        add_unless_infinite(x, delta, Min::identity())
+    }
+    fn composition(&f: &T, &g: &T) -> T {
+        f + g
+    }
+}
+
+impl<T: Number + Eq> MapMonoid for RangeAdd<Max<T>>
+where
+    Max<T>: Monoid<S = T>,
+{
+    type M = Max<T>;
+    type F = T;
+    fn identity_map() -> T {
+        0.into()
+    }
+    fn mapping(&delta: &T, &x: &T) -> T {
+        add_unless_infinite(x, delta, Max::identity())
+    }
+    fn composition(&f: &T, &g: &T) -> T {
+        f + g
+    }
+}
+
+impl<T: Number + Ord> MapMonoid for RangeAdd<MinCount<T>>
+where
+    Min<T>: Monoid<S = T>,
+{
+    type M = MinCount<T>;
+    type F = T;
+    fn identity_map() -> T {
+        0.into()
+    }
+    fn mapping(&delta: &T, &(x, count): &(T, usize)) -> (T, usize) {
+        (add_unless_infinite(x, delta, Min::identity()), count)
+    }
+    fn composition(&f: &T, &g: &T) -> T {
+        f + g
+    }
+}
+
+impl<T: Number> MapMonoid for RangeAdd<Sum<T>> {
+    type M = SpanSum<T>;
+    type F = T;
+    fn identity_map() -> T {
+        0.into()
+    }
+    fn mapping(&delta: &T, x: &Span<T>) -> Span<T> {
+        Span::with_len(x.sum + delta * x.len, x.len)
+    }
+    fn composition(&f: &T, &g: &T) -> T {
+        f + g
+    }
+}
+
+/// Range assign (set, update) for `LazySegtree`, with range `Min`, `Max` or [`Sum`] queries.
+///
+/// ```
+/// use ac_library::{LazySegtree, Max};
+/// let mut tree = LazySegtree::<structures::RangeAssign<Max<i64>>>::from(vec![3, 9, 4]);
+/// tree.apply_range(..2, Some(1));
+/// assert_eq!(tree.prod(..), 4);
+/// ```
+#[derive(Clone)]
+pub struct RangeAssign<Query>(PhantomData<Query>);
+
+impl<T: Copy> MapMonoid for RangeAssign<Min<T>>
+where
+    Min<T>: Monoid<S = T>,
+{
+    type M = Min<T>;
+    type F = Option<T>;
+    fn identity_map() -> Option<T> {
+        None
+    }
+    fn mapping(value: &Option<T>, &x: &T) -> T {
+        value.unwrap_or(x)
+    }
+    fn composition(later: &Option<T>, earlier: &Option<T>) -> Option<T> {
+        later.or(*earlier)
+    }
+}
+
+impl<T: Copy> MapMonoid for RangeAssign<Max<T>>
+where
+    Max<T>: Monoid<S = T>,
+{
+    type M = Max<T>;
+    type F = Option<T>;
+    fn identity_map() -> Option<T> {
+        None
+    }
+    fn mapping(value: &Option<T>, &x: &T) -> T {
+        value.unwrap_or(x)
+    }
+    fn composition(later: &Option<T>, earlier: &Option<T>) -> Option<T> {
+        later.or(*earlier)
+    }
+}
+
+impl<T: Number> MapMonoid for RangeAssign<Sum<T>> {
+    type M = SpanSum<T>;
+    type F = Option<T>;
+    fn identity_map() -> Option<T> {
+        None
+    }
+    fn mapping(value: &Option<T>, x: &Span<T>) -> Span<T> {
+        value.map_or(*x, |value| Span::with_len(value * x.len, x.len))
+    }
+    fn composition(later: &Option<T>, earlier: &Option<T>) -> Option<T> {
+        later.or(*earlier)
+    }
+}
+
+/// Range affine update `x ↦ a·x + b` for `LazySegtree`, with range `Min`, `Max` or [`Sum`] queries.
+///
+/// It also mixes the other two updates: `Affine::new(1, b)` adds and `Affine::new(0, b)` assigns.
+/// For minima and maxima `a` must not be negative, and only assigning changes an infinity
+/// (see [`RangeAdd`]).
+///
+/// ```
+/// use structures::{Affine, RangeAffine, Span, Sum};
+/// let values = [1, 2, 3].map(Span::from).to_vec();
+/// let mut tree = ac_library::LazySegtree::<RangeAffine<Sum<i64>>>::from(values);
+/// tree.apply_range(1.., Affine::new(10, 1));
+/// assert_eq!(tree.prod(..).sum, 1 + 21 + 31);
+/// ```
+#[derive(Clone)]
+pub struct RangeAffine<Query>(PhantomData<Query>);
+
+fn map_extreme<T: Number + Ord + std::fmt::Debug>(f: Affine<T>, x: T, infinity: T) -> T {
+    let zero = 0.into();
+    assert!(f.a >= zero, "{f:?} swaps minima and maxima");
+    if x == infinity && x != zero && f.a != zero {
+        x
+    } else {
+        f.eval(x)
+    }
+}
+
+impl<T: Number + Ord + std::fmt::Debug> MapMonoid for RangeAffine<Min<T>>
+where
+    Min<T>: Monoid<S = T>,
+{
+    type M = Min<T>;
+    type F = Affine<T>;
+    fn identity_map() -> Affine<T> {
+        Affine::identity()
+    }
+    fn mapping(&f: &Affine<T>, &x: &T) -> T {
+        map_extreme(f, x, Min::identity())
+    }
+    fn composition(later: &Affine<T>, earlier: &Affine<T>) -> Affine<T> {
+        earlier.then(*later)
+    }
+}
+
+impl<T: Number + Ord + std::fmt::Debug> MapMonoid for RangeAffine<Max<T>>
+where
+    Max<T>: Monoid<S = T>,
+{
+    type M = Max<T>;
+    type F = Affine<T>;
+    fn identity_map() -> Affine<T> {
+        Affine::identity()
+    }
+    fn mapping(&f: &Affine<T>, &x: &T) -> T {
+        map_extreme(f, x, Max::identity())
+    }
+    fn composition(later: &Affine<T>, earlier: &Affine<T>) -> Affine<T> {
+        earlier.then(*later)
+    }
+}
+
+impl<T: Number> MapMonoid for RangeAffine<Sum<T>> {
+    type M = SpanSum<T>;
+    type F = Affine<T>;
+    fn identity_map() -> Affine<T> {
+        Affine::identity()
+    }
+    fn mapping(f: &Affine<T>, x: &Span<T>) -> Span<T> {
+        Span::with_len(f.a * x.sum + f.b * x.len, x.len)
+    }
+    fn composition(later: &Affine<T>, earlier: &Affine<T>) -> Affine<T> {
+        earlier.then(*later)
+    }
+}
