@@ -1,0 +1,100 @@
+//! The choice of a backend at run time.
+
+use crate::Vector;
+use crate::portable::Portable;
+#[cfg(target_arch = "x86_64")]
+use crate::x86::{Avx2, Avx512};
+use std::cell::Cell;
+
+/// A computation written once for every [`Vector`].
+pub trait Kernel {
+    /// What the computation returns.
+    type Output;
+
+    /// Does the computation.
+    ///
+    /// Mark it `#[inline(always)]`, and every function and closure under it that handles vectors:
+    /// what is not inlined is compiled without the vector instructions, and is many times slower.
+    /// Plain loops in here are auto-vectorised for the backend too.
+    ///
+    /// Complexity: O(the computation).
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// Runs `kernel` on the widest backend that the processor has, or on the [forced](Backend::force) one.
+///
+/// Complexity: O(1) on top of the kernel.
+#[inline]
+pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
+    #[inline(always)]
+    fn on<V: Vector, K: Kernel>(kernel: K) -> K::Output {
+        V::outlined(
+            #[inline(always)]
+            || kernel.run::<V>(),
+        )
+    }
+    match Backend::active() {
+        #[cfg(target_arch = "x86_64")]
+        Backend::Avx512 => on::<Avx512, K>(kernel),
+        #[cfg(target_arch = "x86_64")]
+        Backend::Avx2 => on::<Avx2, K>(kernel),
+        _ => on::<Portable, K>(kernel),
+    }
+}
+
+/// An instruction set that kernels are compiled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backend {
+    /// 16 lanes; needs AVX-512F.
+    Avx512,
+    /// 8 lanes; needs AVX2.
+    Avx2,
+    /// 8 lanes in plain Rust.
+    Portable,
+}
+
+thread_local! {
+    static ACTIVE: Cell<Backend> = Cell::new(Backend::available()[0]);
+}
+
+impl Backend {
+    /// The backends that this processor can run, the fastest first.
+    ///
+    /// Complexity: O(1).
+    pub fn available() -> &'static [Self] {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx512f") {
+            return &[Self::Avx512, Self::Avx2, Self::Portable];
+        } else if is_x86_feature_detected!("avx2") {
+            return &[Self::Avx2, Self::Portable];
+        }
+        &[Self::Portable]
+    }
+
+    /// The backend that [`dispatch`] uses on this thread.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn active() -> Self {
+        ACTIVE.get()
+    }
+
+    /// Calls `body` with this backend active on this thread, for tests and benchmarks. The backend
+    /// must be [available](Self::available).
+    ///
+    /// Complexity: O(1) on top of `body`.
+    pub fn force<R>(self, body: impl FnOnce() -> R) -> R {
+        struct Restore(Backend);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                ACTIVE.set(self.0);
+            }
+        }
+        assert!(
+            Self::available().contains(&self),
+            "this processor lacks {self:?}"
+        );
+        let _restore = Restore(ACTIVE.replace(self));
+        body()
+    }
+}

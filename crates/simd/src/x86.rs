@@ -1,0 +1,81 @@
+//! The AVX2 and AVX-512 backends.
+
+use crate::Vector;
+use std::arch::x86_64::*;
+
+macro_rules! backend {
+    (
+        $name:ident($register:ty), $lanes:literal, $feature:literal, $splat:ident, $shuffle:ident,
+        $high_halves:expr, $($method:ident = $intrinsic:ident),*
+    ) => {
+        #[derive(Clone, Copy)]
+        #[repr(transparent)]
+        pub(crate) struct $name($register);
+
+        // SAFETY: the register is `LANES` words. As for the blocks below, `dispatch` alone names
+        // this type, and only after the feature was detected.
+        #[allow(clippy::undocumented_unsafe_blocks)]
+        unsafe impl Vector for $name {
+            const LANES: usize = $lanes;
+
+            #[inline(always)]
+            fn outlined<R>(body: impl FnOnce() -> R) -> R {
+                #[target_feature(enable = $feature)]
+                fn call<R>(body: impl FnOnce() -> R) -> R {
+                    body()
+                }
+                unsafe { call(body) }
+            }
+
+            #[inline(always)]
+            fn splat(value: u32) -> Self {
+                Self(unsafe { $splat(value as i32) })
+            }
+
+            #[inline(always)]
+            fn odd_lanes(self) -> Self {
+                Self(unsafe { $shuffle::<0xf5>(self.0) })
+            }
+
+            #[inline(always)]
+            fn high_halves(self, odd: Self) -> Self {
+                Self(unsafe { $high_halves(self.odd_lanes().0, odd.0) })
+            }
+
+            $(
+                #[inline(always)]
+                fn $method(self, other: Self) -> Self {
+                    Self(unsafe { $intrinsic(self.0, other.0) })
+                }
+            )*
+        }
+    };
+}
+
+backend! {
+    Avx2(__m256i), 8, "avx2", _mm256_set1_epi32, _mm256_shuffle_epi32,
+    _mm256_blend_epi32::<0xaa>,
+    add = _mm256_add_epi32,
+    sub = _mm256_sub_epi32,
+    min = _mm256_min_epu32,
+    mul_low = _mm256_mullo_epi32,
+    mul_even = _mm256_mul_epu32,
+    add_pairs = _mm256_add_epi64
+}
+
+backend! {
+    Avx512(__m512i), 16, "avx512f", _mm512_set1_epi32, _mm512_shuffle_epi32,
+    blend_odd_lanes,
+    add = _mm512_add_epi32,
+    sub = _mm512_sub_epi32,
+    min = _mm512_min_epu32,
+    mul_low = _mm512_mullo_epi32,
+    mul_even = _mm512_mul_epu32,
+    add_pairs = _mm512_add_epi64
+}
+
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn blend_odd_lanes(even: __m512i, odd: __m512i) -> __m512i {
+    _mm512_mask_blend_epi32(0xaaaa, even, odd)
+}
