@@ -1,1 +1,16 @@
 //! Factorials, binomial coefficients and other counts.
+//!
+//! ```
+//! use ac_library::ModInt998244353 as Mint;
+//! use binomial::Binomial;
+//!
+//! let binomial = Binomial::<Mint>::new();
+//! assert_eq!(binomial.choose(5, 2).val(), 10);
+//! assert_eq!(binomial.choose(5, -1).val(), 0);
+//! assert_eq!(binomial.catalan(4).val(), 14);
+//! ```
+
+mod counts;
+mod table;
+
+pub use counts::Binomial;

@@ -1,1 +1,25 @@
 //! What ac-library-rs's modular integers lack.
+//!
+//! The number types are ac-library-rs's own, so one type works in both libraries.
+//! As there, a modulus is at most 2^31.
+//!
+//! ```
+//! use modint::{ModInt998244353 as Mint, Number, fraction};
+//!
+//! fn two_heads<T: Number>() -> T {
+//!     T::ratio(1, 2) * T::ratio(1, 2)
+//! }
+//! assert_eq!(two_heads::<f64>(), 0.25);
+//! assert_eq!(fraction(two_heads::<Mint>()).to_string(), "1/4");
+//! ```
+
+mod fraction;
+mod integer;
+mod inverse;
+mod number;
+
+pub use ac_library::modint::{ModInt, ModInt998244353, ModInt1000000007, ModIntBase};
+pub use fraction::{Fraction, fraction};
+pub use integer::Integer;
+pub use inverse::{Inverses, batch_inverse};
+pub use number::Number;
