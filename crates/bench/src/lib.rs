@@ -1,1 +1,14 @@
-//! What the benchmarks share: timing side by side, running bundles, printing tables.
+//! Helpers shared by the benchmarks: timing side by side, building and running programs, tables.
+//!
+//! A machine's speed drifts, so rivals run in turns and each keeps its minimum.
+//! Any failure panics with its cause. Measuring a program needs Linux.
+
+mod build;
+mod process;
+mod table;
+mod timing;
+
+pub use build::{build_peer, build_problem, build_source, bundle, scratch_file, workspace_root};
+pub use process::{Input, Usage, output_of, race_programs, run};
+pub use table::{Table, megabytes, millis, speedup};
+pub use timing::{race, time};

@@ -1,0 +1,118 @@
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+/// The folder of the workspace's `Cargo.toml`.
+pub fn workspace_root() -> &'static Path {
+    let manifest_dir = Path::new(env!("CARGO_MANIFEST_DIR"));
+    manifest_dir
+        .ancestors()
+        .nth(2)
+        .expect("crates/bench is two folders deep")
+}
+
+pub(crate) fn scratch_path(name: &str) -> PathBuf {
+    let path = workspace_root().join("target/bench").join(name);
+    let folder = path.parent().expect("it is inside target");
+    fs::create_dir_all(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
+    path
+}
+
+/// Writes `target/bench/<name>`. An unchanged file keeps its date, so nothing is rebuilt from it.
+pub fn scratch_file(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+    let path = scratch_path(name);
+    if !fs::read(&path).is_ok_and(|old| old == contents.as_ref()) {
+        fs::write(&path, contents).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    }
+    path
+}
+
+/// Runs a command from the workspace's root and gives what it printed.
+pub(crate) fn stdout_of(command: &mut Command) -> Vec<u8> {
+    let output = command.current_dir(workspace_root()).output();
+    let output = output.unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success(),
+        "{command:?}: {}\n{stderr}",
+        output.status
+    );
+    output.stdout
+}
+
+/// Compiles one source text as Codeforces does, with plain `rustc -O`, and gives the executable.
+/// It is reused while the text and the compiler stay the same.
+pub fn build_source(name: &str, source: &str) -> PathBuf {
+    let version = stdout_of(Command::new("rustc").arg("--version"));
+    let stamped = [source.as_bytes(), b"\n// ", &version].concat();
+    let source = scratch_file(&format!("{name}/main.rs"), stamped);
+    let executable = source.with_extension(env::consts::EXE_EXTENSION);
+    let date = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    if date(&executable) <= date(&source) {
+        let flags = ["--edition=2024", "-O", "--cfg", "ONLINE_JUDGE", "-o"];
+        stdout_of(
+            Command::new("rustc")
+                .args(flags)
+                .args([&executable, &source]),
+        );
+    }
+    executable
+}
+
+/// The text of a problem's Codeforces bundle. The tool is `$CONTEST` if set, else `cargo contest`.
+pub fn bundle(id: &str) -> String {
+    let mut tool = env::var_os("CONTEST").map(Command::new).unwrap_or_else(|| {
+        let mut cargo = Command::new("cargo");
+        cargo.arg("contest");
+        cargo
+    });
+    let file = scratch_path(&format!("bundles/{id}.rs"));
+    stdout_of(
+        tool.args(["bundle", id, "--judge", "codeforces", "--no-check", "-o"])
+            .arg(&file),
+    );
+    fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()))
+}
+
+/// Compiles a problem's Codeforces bundle as the judge does, and gives the executable.
+pub fn build_problem(id: &str) -> PathBuf {
+    build_source(id, &bundle(id))
+}
+
+/// Compiles a program that uses proconio, ac-library-rs or itertools as AtCoder does
+/// (release profile with LTO), and gives the executable.
+pub fn build_peer(name: &str, source: &str) -> PathBuf {
+    let manifest = scratch_file("peers/Cargo.toml", PEER_MANIFEST);
+    scratch_file(&format!("peers/src/bin/{name}.rs"), source);
+    let lock = manifest.with_extension("lock");
+    if !lock.exists() {
+        // The workspace's versions are the ones that cargo has already fetched.
+        fs::copy(workspace_root().join("Cargo.lock"), lock).expect("Cargo.lock is committed");
+    }
+    let target = manifest.with_file_name("target");
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--offline", "--release", "--bin", name]);
+    stdout_of(
+        cargo
+            .arg("--manifest-path")
+            .arg(manifest)
+            .arg("--target-dir")
+            .arg(&target),
+    );
+    target.join(format!("release/{name}{}", env::consts::EXE_SUFFIX))
+}
+
+const PEER_MANIFEST: &str = r#"[package]
+name = "peers"
+edition = "2024"
+
+[dependencies]
+ac-library-rs = "=0.2.0"
+itertools = "=0.14.0"
+proconio = { version = "=0.5.0", features = ["derive"] }
+
+[profile.release]
+lto = true
+
+[workspace]
+"#;
