@@ -1,0 +1,274 @@
+//! Finding the Cargo project and the problems in it.
+
+pub mod graph;
+mod problem;
+pub mod settings;
+
+pub use problem::{Problem, Role};
+pub use settings::Settings;
+
+use crate::{
+    judges::{self, Judge, Judges},
+    ui,
+};
+use anyhow::{Context, Result, bail, ensure};
+use graph::{Graph, PackageIndex};
+use problem::Binary;
+use std::{
+    collections::{HashMap, HashSet},
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+/// Where a workspace has a package of this name, the binaries of the others are not problems.
+const PROBLEMS_PACKAGE: &str = "problems";
+
+pub struct Project {
+    pub graph: Graph,
+    /// The Cargo.toml that the project was found by.
+    pub manifest: PathBuf,
+    /// The packages whose binaries are problems; never empty. New problems go in the first.
+    pub problem_packages: Vec<PackageIndex>,
+    judges: Judges,
+}
+
+impl Project {
+    /// The project of `manifest`, or else the one around the current folder.
+    pub fn locate(manifest: Option<&Path>) -> Result<Self> {
+        let manifest = find_manifest(manifest)?;
+        let graph = Graph::load(&manifest)?;
+        let members = || (graph.packages.iter().zip(0..)).filter(|(p, _)| p.is_member);
+        let chosen =
+            (members().find(|(package, _)| package.name == PROBLEMS_PACKAGE)).or_else(|| {
+                members().find(|(package, _)| {
+                    let is_root = package.folder() == graph.workspace_root;
+                    package.manifest == manifest && !package.binaries.is_empty() && !is_root
+                })
+            });
+        let problem_packages: Vec<_> = match chosen {
+            Some((_, index)) => vec![index],
+            None => members().map(|(_, index)| index).collect(),
+        };
+        ensure!(
+            !problem_packages.is_empty(),
+            "{} has no packages",
+            ui::path(&manifest)
+        );
+        Ok(Self {
+            judges: Judges::load(&graph.workspace_root.join("contest.toml"))?,
+            graph,
+            manifest,
+            problem_packages,
+        })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.graph.workspace_root
+    }
+
+    /// The judge called `name`, else the problem's own, else the default.
+    pub fn judge(&self, name: Option<&str>, problem: &Problem) -> Result<&Judge> {
+        match (name, &problem.settings.judge) {
+            (Some(name), _) => self.judges.get(name),
+            (None, Some(name)) => (self.judges.get(name))
+                .with_context(|| ui::path(&problem.cases.join(Settings::FILE_NAME))),
+            (None, None) => self.judges.get(judges::DEFAULT),
+        }
+    }
+
+    pub fn judges(&self) -> &Judges {
+        &self.judges
+    }
+
+    /// The id of every problem, sorted.
+    pub fn ids(&self) -> Vec<String> {
+        let binaries = self.binaries();
+        let mut uses = HashMap::<&str, usize>::new();
+        for binary in &binaries {
+            *uses.entry(&binary.name).or_default() += 1;
+        }
+        let mut ids: Vec<_> = (binaries.iter())
+            .map(|binary| self.id_of(binary, uses[&*binary.name] > 1))
+            .collect();
+        ids.sort();
+        ids
+    }
+
+    /// The problem `id`, or with `None` the one whose folder is the current one.
+    pub fn problem(&self, id: Option<&str>) -> Result<Problem> {
+        let Some(id) = id else {
+            let id = self.id_here().context(
+                "which problem? Give its id, or run this in its folder; `contest list` shows the ids",
+            )?;
+            return self.problem(Some(&id));
+        };
+        match &self.find(id)[..] {
+            [binary] => {
+                let is_shared = self.find(&binary.name).len() > 1;
+                Problem::new(&self.graph, self.id_of(binary, is_shared), binary.clone())
+            }
+            [] => bail!("there is no problem `{id}`{}", self.suggestion(id)),
+            several => {
+                let ids: Vec<_> = several.iter().map(|b| self.id_of(b, true)).collect();
+                bail!("`{id}` could be any of {}", ids.join(", "))
+            }
+        }
+    }
+
+    /// The problem whose source or case folder is, or holds, the current folder.
+    pub fn id_here(&self) -> Option<String> {
+        self.id_of_path(&dunce::canonicalize(env::current_dir().ok()?).ok()?)
+    }
+
+    /// The problem that a source, a helper, a case or a folder of them belongs to.
+    pub fn id_of_path(&self, path: &Path) -> Option<String> {
+        let first_name = |folder: PathBuf| {
+            let first = Path::new(path.strip_prefix(folder).ok()?.iter().next()?);
+            let name = first.file_stem()?.to_str()?;
+            Some(Role::helped_by(name).unwrap_or(name))
+        };
+        let unique = |id: &str| match &self.find(id)[..] {
+            [binary] => Some(self.id_of(binary, self.find(&binary.name).len() > 1)),
+            _ => None,
+        };
+        let in_package = self.problem_packages.iter().find_map(|&index| {
+            let package = &self.graph.packages[index];
+            let folder = package.folder();
+            let only_binary = match &package.binaries[..] {
+                [only] if path.starts_with(folder) && !folder.join("src/bin").exists() => {
+                    Some(&*only.name)
+                }
+                _ => None,
+            };
+            let declared = package.binaries.iter().find(|target| target.source == path);
+            let name = (declared.map(|target| &*target.name))
+                .or_else(|| first_name(folder.join("src/bin")))
+                .or_else(|| first_name(folder.join("testcases")))
+                .or(only_binary)?;
+            unique(&format!("{}/{name}", package.name))
+        });
+        in_package.or_else(|| unique(first_name(self.root().join("testcases"))?))
+    }
+
+    fn id_of(&self, binary: &Binary, name_is_shared: bool) -> String {
+        if name_is_shared {
+            format!(
+                "{}/{}",
+                self.graph.packages[binary.package].name, binary.name
+            )
+        } else {
+            binary.name.clone()
+        }
+    }
+
+    /// The binaries that `id` could mean, found without listing any folder.
+    fn find(&self, id: &str) -> Vec<Binary> {
+        let (package, name) = id.split_once('/').map_or((None, id), |(p, n)| (Some(p), n));
+        (self.problem_packages.iter())
+            .filter(|&&index| package.is_none_or(|name| self.graph.packages[index].name == name))
+            .filter(|_| settings::is_file_name(name) && Role::helped_by(name).is_none())
+            .filter_map(|&index| {
+                let named = self.declared(index, |target| target.name == name).next();
+                named.or_else(|| {
+                    let file = self.discovered(index, name)?;
+                    let renamed = self
+                        .declared(index, |target| target.source == file.source)
+                        .next();
+                    renamed.or(Some(file))
+                })
+            })
+            .collect()
+    }
+
+    /// The binaries that cargo last reported, that are `wanted` and still exist.
+    fn declared(
+        &self,
+        package: PackageIndex,
+        wanted: impl Fn(&graph::Target) -> bool,
+    ) -> impl Iterator<Item = Binary> {
+        (self.graph.packages[package].binaries.iter())
+            .filter(move |target| wanted(target) && target.source.is_file())
+            .map(move |target| Binary {
+                name: target.name.clone(),
+                source: target.source.clone(),
+                package,
+                edition: target.edition,
+            })
+    }
+
+    /// The binary `name` in `src/bin`, which may be newer than the cached graph.
+    fn discovered(&self, package: PackageIndex, name: &str) -> Option<Binary> {
+        let bin = self.graph.packages[package].folder().join("src/bin");
+        let sources = [
+            bin.join(name).join("main.rs"),
+            bin.join(format!("{name}.rs")),
+        ];
+        Some(Binary {
+            name: name.to_owned(),
+            source: sources.into_iter().find(|source| source.is_file())?,
+            package,
+            edition: self.graph.packages[package].edition,
+        })
+    }
+
+    fn binaries(&self) -> Vec<Binary> {
+        let mut binaries = Vec::new();
+        for &package in &self.problem_packages {
+            binaries.extend(self.declared(package, |_| true));
+            let bin = self.graph.packages[package].folder().join("src/bin");
+            let entries = fs::read_dir(bin).into_iter().flatten().flatten();
+            let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+            binaries.extend(
+                (names.filter(|name| !name.starts_with('.'))).filter_map(|name| {
+                    self.discovered(package, name.strip_suffix(".rs").unwrap_or(&name))
+                }),
+            );
+        }
+        let mut seen = HashSet::new();
+        binaries.retain(|b| Role::helped_by(&b.name).is_none() && seen.insert(b.source.clone()));
+        binaries
+    }
+
+    fn suggestion(&self, mistyped: &str) -> String {
+        let typed = mistyped.to_lowercase();
+        let nearest = (self.ids().into_iter())
+            .map(|id| {
+                let known = id.to_lowercase();
+                let edits = strsim::damerau_levenshtein(&typed, &known);
+                // `unionfind` is nearer to `lc-unionfind` than three edits suggest.
+                (
+                    if known.contains(&typed) {
+                        edits.min(2)
+                    } else {
+                        edits
+                    },
+                    edits,
+                    id,
+                )
+            })
+            .min();
+        match nearest {
+            Some((distance, _, id)) if distance <= 2.max(typed.len() / 2) => {
+                format!("; did you mean `{id}`?")
+            }
+            _ => "; `contest list` shows the ids".to_owned(),
+        }
+    }
+}
+
+fn find_manifest(given: Option<&Path>) -> Result<PathBuf> {
+    let manifest = match given {
+        Some(folder) if folder.is_dir() => folder.join("Cargo.toml"),
+        Some(file) => file.to_owned(),
+        None => {
+            let here = env::current_dir().context("cannot read the current folder")?;
+            (here.ancestors().map(|folder| folder.join("Cargo.toml")))
+                .find(|manifest| manifest.is_file())
+                .with_context(|| {
+                    let here = here.display();
+                    format!("there is no Cargo.toml in or above {here}; use --manifest-path")
+                })?
+        }
+    };
+    dunce::canonicalize(&manifest).with_context(|| format!("cannot find {}", manifest.display()))
+}

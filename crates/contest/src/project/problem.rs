@@ -1,0 +1,136 @@
+//! A problem: its solution, its cases and the programs that help to judge it.
+
+use super::{
+    Settings,
+    graph::{Graph, PackageIndex},
+};
+use anyhow::Result;
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+/// Stands between a problem's name and a [`Role`] in the name of a helper's binary.
+const ROLE_SEPARATOR: &str = "--";
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// The binary's name; `<package>/<name>` where several packages have one of that name.
+    pub id: String,
+    /// What cargo calls the binary.
+    pub binary: String,
+    /// The file with `fn main`.
+    pub source: PathBuf,
+    pub package: PackageIndex,
+    pub edition: u16,
+    /// The folder of the cases and problem.toml. It may not exist.
+    pub cases: PathBuf,
+    /// cargo-compete's file of cases and limits, where the problem has one.
+    pub suite: Option<PathBuf>,
+    pub settings: Settings,
+    /// The path in `src/bin` that the helpers' names extend.
+    helper_stem: PathBuf,
+}
+
+/// A program that helps to judge a solution. Each is a binary of its own in `src/bin`, so cargo
+/// and rust-analyzer find it with no word in the manifest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Role {
+    /// Judges an output where many are right
+    Checker,
+    /// Talks to the solution of an interactive problem
+    Interactor,
+    /// Prints a random input
+    Generator,
+    /// Solves small inputs in a way that is plainly right
+    Brute,
+}
+
+impl Role {
+    pub const ALL: [Self; 4] = [
+        Self::Checker,
+        Self::Interactor,
+        Self::Generator,
+        Self::Brute,
+    ];
+
+    /// The problem that the binary `name` helps, if it is a helper.
+    pub fn helped_by(name: &str) -> Option<&str> {
+        let (problem, role) = name.rsplit_once(ROLE_SEPARATOR)?;
+        (Self::ALL.iter().any(|known| known.to_string() == role)).then_some(problem)
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Checker => "checker",
+            Self::Interactor => "interactor",
+            Self::Generator => "generator",
+            Self::Brute => "brute",
+        })
+    }
+}
+
+/// A binary of one of the packages that hold problems.
+#[derive(Clone, Debug)]
+pub(super) struct Binary {
+    pub name: String,
+    pub source: PathBuf,
+    pub package: PackageIndex,
+    pub edition: u16,
+}
+
+impl Binary {
+    /// The name of its file or folder in `src/bin`. cargo-compete's `abc100-a` is `a` there.
+    pub fn stem<'a>(&'a self, graph: &Graph) -> &'a str {
+        let bin = graph.packages[self.package].folder().join("src/bin");
+        (self.source.strip_prefix(bin).ok())
+            .and_then(|inside| Path::new(inside.iter().next()?).file_stem()?.to_str())
+            .unwrap_or(&self.name)
+    }
+}
+
+impl Problem {
+    pub(super) fn new(graph: &Graph, id: String, binary: Binary) -> Result<Self> {
+        let package = graph.packages[binary.package].folder();
+        let stem = binary.stem(graph);
+        let usual = graph.workspace_root.join("testcases").join(&id);
+        let mut elsewhere = vec![
+            package.join("testcases").join(&binary.name),
+            package.join("testcases").join(stem),
+            package.join("src/bin").join(stem).join("test"),
+        ];
+        if binary.source == package.join("src/main.rs") {
+            elsewhere.push(package.join("test"));
+        }
+        let found = [&usual].into_iter().chain(&elsewhere).find(|f| f.is_dir());
+        let cases = found.unwrap_or(&usual).clone();
+        let suite = package.join("testcases").join(format!("{stem}.yml"));
+        Ok(Self {
+            settings: Settings::load(&cases.join(Settings::FILE_NAME))?.unwrap_or_default(),
+            suite: suite.is_file().then_some(suite),
+            helper_stem: package.join("src/bin").join(stem),
+            id,
+            cases,
+            binary: binary.name,
+            source: binary.source,
+            package: binary.package,
+            edition: binary.edition,
+        })
+    }
+
+    /// Where the source of a helper belongs, whether or not it is there.
+    pub fn helper_path(&self, role: Role) -> PathBuf {
+        let mut path = self.helper_stem.clone().into_os_string();
+        path.push(format!("{ROLE_SEPARATOR}{role}.rs"));
+        path.into()
+    }
+
+    /// The source of a helper, if the problem has one.
+    pub fn helper(&self, role: Role) -> Option<PathBuf> {
+        let file = self.helper_path(role);
+        let in_folder = file.with_extension("").join("main.rs");
+        [file, in_folder].into_iter().find(|path| path.is_file())
+    }
+}

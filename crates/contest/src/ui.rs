@@ -1,0 +1,190 @@
+//! Everything that knows about terminals. Text from outside is made harmless here, so callers
+//! pass it as it is. Results go to standard output, all else to standard error.
+
+use anstyle::{AnsiColor, Style};
+use clap::builder::Styles;
+use std::{
+    env,
+    fmt::{Display, Write as _},
+    io::{self, IsTerminal, Write},
+    path::Path,
+    sync::Mutex,
+};
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
+pub const INFO: Style = AnsiColor::Cyan.on_default().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const PLAIN: Style = Style::new();
+
+pub const HELP_STYLES: Styles = (Styles::styled().header(GOOD).usage(GOOD))
+    .literal(INFO)
+    .placeholder(AnsiColor::Cyan.on_default());
+
+const ERASE_LINE: &str = "\r\x1b[K";
+
+/// Whether a progress line is on screen. Holding it keeps threads from mixing their lines.
+static PROGRESS_SHOWN: Mutex<bool> = Mutex::new(false);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Stdout,
+    Stderr,
+}
+
+/// Styled text, to be printed in one piece.
+#[derive(Clone, Debug, Default)]
+pub struct Text(String);
+
+impl Text {
+    /// The start of a cargo-style line: `verb`, aligned right.
+    pub fn headed(style: Style, verb: &str) -> Self {
+        Self::default()
+            .styled(style, format!("{verb:>12}"))
+            .plain(" ")
+    }
+
+    pub fn styled(mut self, style: Style, text: impl Display) -> Self {
+        let text = sanitize(&text.to_string());
+        write!(self.0, "{style}{text}{style:#}").ok();
+        self
+    }
+
+    pub fn plain(self, text: impl Display) -> Self {
+        self.styled(PLAIN, text)
+    }
+
+    /// Prints the text and a line end.
+    pub fn print(&self, stream: Stream) {
+        emit(stream, &format!("{}\n", self.0), false);
+    }
+}
+
+/// A cargo-style line, such as `   Compiling cf148d`.
+pub fn status(verb: &str, message: impl Display) {
+    Text::headed(GOOD, verb)
+        .plain(message)
+        .print(Stream::Stderr);
+}
+
+/// Like [`status`], in red.
+pub fn failure(verb: &str, message: impl Display) {
+    Text::headed(BAD, verb).plain(message).print(Stream::Stderr);
+}
+
+pub fn note(message: impl Display) {
+    labelled(INFO, "note", message);
+}
+
+pub fn warning(message: impl Display) {
+    labelled(WARN, "warning", message);
+}
+
+pub fn error(message: impl Display) {
+    labelled(BAD, "error", message);
+}
+
+/// Prints an error with its causes.
+pub fn report(failure: &anyhow::Error) {
+    error(format!("{failure:#}").trim_end());
+}
+
+/// Prints one line of a command's result.
+pub fn print(line: impl Display) {
+    Text::default().plain(line).print(Stream::Stdout);
+}
+
+/// Writes data to standard output byte for byte. A reader that has left is no error.
+pub fn write_data(data: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout
+        .write_all(data.as_ref())
+        .and_then(|()| stdout.flush())
+    {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+/// Passes on what the compiler said, in its colours.
+pub fn diagnostics(text: &str) {
+    emit(Stream::Stderr, text, false);
+}
+
+/// A status line that the next output replaces. Only a terminal shows it.
+pub fn progress(verb: &str, message: impl Display) {
+    if can_redraw() {
+        // A line that wraps could not be erased.
+        let message: String = message.to_string().chars().take(66).collect();
+        emit(
+            Stream::Stderr,
+            &Text::headed(INFO, verb).plain(message).0,
+            true,
+        );
+    }
+}
+
+/// Whether progress lines are shown.
+pub fn can_redraw() -> bool {
+    io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub fn stdin_is_terminal() -> bool {
+    io::stdin().is_terminal()
+}
+
+pub fn stdout_is_terminal() -> bool {
+    io::stdout().is_terminal()
+}
+
+pub fn stderr_is_terminal() -> bool {
+    io::stderr().is_terminal()
+}
+
+/// `path` as the user would type it: relative to the current folder, if inside it.
+pub fn path(path: &Path) -> String {
+    let here = env::current_dir().unwrap_or_default();
+    let inside = path.strip_prefix(here).ok();
+    let inside = inside.filter(|rest| !rest.as_os_str().is_empty());
+    inside.unwrap_or(path).display().to_string()
+}
+
+/// `1 case`, `2 cases`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Spells out every character that a terminal would obey, but for tabs and line ends.
+pub fn sanitize(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let invisible = character.is_control() || reorders || character == '\u{feff}';
+        if invisible && !matches!(character, '\n' | '\t') {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+fn labelled(style: Style, label: &str, message: impl Display) {
+    let text = Text::default().styled(style, label).plain(": ");
+    text.plain(message).print(Stream::Stderr);
+}
+
+/// Failures are ignored: with the reader gone, the exit code is all that is left to give.
+fn emit(stream: Stream, text: &str, is_progress: bool) {
+    let mut shown = PROGRESS_SHOWN.lock().unwrap_or_else(|e| e.into_inner());
+    if std::mem::replace(&mut *shown, is_progress) {
+        anstream::AutoStream::always(io::stderr())
+            .write_all(ERASE_LINE.as_bytes())
+            .ok();
+    }
+    match stream {
+        Stream::Stdout => anstream::stdout().write_all(text.as_bytes()).ok(),
+        Stream::Stderr => anstream::stderr().write_all(text.as_bytes()).ok(),
+    };
+}
