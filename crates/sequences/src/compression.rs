@@ -1,0 +1,92 @@
+use std::fmt::Debug;
+use std::ops::{Bound, Range, RangeBounds};
+
+/// Coordinate compression of an array: each value's rank among the distinct values.
+///
+/// Complexity: O(n log n).
+///
+/// ```
+/// assert_eq!(sequences::compress(&[50, -7, 50, 8]), [2, 0, 2, 1]);
+/// ```
+pub fn compress<T: Ord + Clone>(values: &[T]) -> Vec<usize> {
+    let mut sorted: Vec<_> = values.iter().cloned().zip(0..).collect();
+    sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    let mut ranks = vec![0; values.len()];
+    for (rank, equal) in sorted.chunk_by(|a, b| a.0 == b.0).enumerate() {
+        for &(_, position) in equal {
+            ranks[position] = rank;
+        }
+    }
+    ranks
+}
+
+/// Coordinate compression both ways: numbers the distinct values in ascending order.
+///
+/// ```
+/// let xs = sequences::Compression::new([50, -7, 50, 8]);
+/// assert_eq!((xs.index(&50), xs.values()[1]), (2, 8));
+/// assert_eq!(xs.indices(0..50), 1..2);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Compression<T> {
+    values: Vec<T>,
+}
+
+impl<T: Ord> Compression<T> {
+    /// Numbers the distinct `values`.
+    ///
+    /// Complexity: O(n log n).
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut values = Vec::from_iter(values);
+        values.sort_unstable();
+        values.dedup();
+        Self { values }
+    }
+
+    /// The distinct values in ascending order.
+    ///
+    /// Complexity: O(1).
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// The number of distinct values.
+    ///
+    /// Complexity: O(1).
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Whether there are no values.
+    ///
+    /// Complexity: O(1).
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// The index of `value`, which must be one of the values.
+    ///
+    /// Complexity: O(log n).
+    #[track_caller]
+    pub fn index(&self, value: &T) -> usize
+    where
+        T: Debug,
+    {
+        match self.values.binary_search(value) {
+            Ok(index) => index,
+            Err(_) => panic!("{value:?} is not among the compressed values"),
+        }
+    }
+
+    /// The indices of the values that lie in `range`, whose ends may be any values.
+    ///
+    /// Complexity: O(log n).
+    pub fn indices(&self, range: impl RangeBounds<T>) -> Range<usize> {
+        let start = match range.start_bound() {
+            Bound::Included(start) => self.values.partition_point(|x| x < start),
+            Bound::Excluded(start) => self.values.partition_point(|x| x <= start),
+            Bound::Unbounded => 0,
+        };
+        start..start + self.values[start..].partition_point(|x| range.contains(x))
+    }
+}

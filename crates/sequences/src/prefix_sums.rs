@@ -1,0 +1,110 @@
+use crate::half_open;
+use std::ops::{Add, RangeBounds, Sub};
+
+/// What can be added and subtracted, with `default()` as zero: integers, floats and modints.
+pub trait Group: Copy + Default + Add<Output = Self> + Sub<Output = Self> {}
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Group for T {}
+
+/// Range sums of a fixed array, from its cumulative sums.
+///
+/// ```
+/// let sums = sequences::PrefixSums::new([3_i64, 1, 4]);
+/// assert_eq!(sums.sum(1..), 5);
+/// ```
+#[derive(Clone, Debug)]
+pub struct PrefixSums<T> {
+    sums: Vec<T>,
+}
+
+impl<T: Group> PrefixSums<T> {
+    /// The sums of `values`. Every prefix sum must fit in `T`.
+    ///
+    /// Complexity: O(n).
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut total = T::default();
+        let mut sums = vec![total];
+        sums.extend(values.into_iter().map(|value| {
+            total = total + value;
+            total
+        }));
+        Self { sums }
+    }
+
+    /// The sum of the values in `range`.
+    ///
+    /// Complexity: O(1).
+    #[track_caller]
+    pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
+        let range = half_open(range, self.sums.len() - 1);
+        self.sums[range.end] - self.sums[range.start]
+    }
+
+    /// The n + 1 prefix sums, from the empty one to the total.
+    ///
+    /// Complexity: O(1).
+    pub fn as_slice(&self) -> &[T] {
+        &self.sums
+    }
+}
+
+/// Rectangle sums of a fixed grid, from its 2D cumulative sums.
+///
+/// ```
+/// let sums = sequences::PrefixSums2d::new(&[[1_i64, 2], [3, 4]]);
+/// assert_eq!(sums.sum(.., 1..), 6);
+/// ```
+#[derive(Clone, Debug)]
+pub struct PrefixSums2d<T> {
+    height: usize,
+    width: usize,
+    sums: Vec<T>,
+}
+
+impl<T: Group> PrefixSums2d<T> {
+    /// The sums of `grid`, whose rows must be equally long. A grid without rows has no columns.
+    ///
+    /// Complexity: O(hw).
+    #[track_caller]
+    pub fn new(grid: &[impl AsRef<[T]>]) -> Self {
+        let width = grid.first().map_or(0, |row| row.as_ref().len());
+        for (index, row) in grid.iter().enumerate() {
+            let len = row.as_ref().len();
+            assert!(len == width, "row {index} has {len} cells, not {width}");
+        }
+        Self::from_fn(grid.len(), width, |row, column| grid[row].as_ref()[column])
+    }
+
+    /// The sums of the grid that holds `cell(row, column)`.
+    ///
+    /// Complexity: O(hw).
+    pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
+        let stride = width + 1;
+        let mut sums = vec![T::default(); (height + 1) * stride];
+        for row in 0..height {
+            let mut row_sum = T::default();
+            for column in 0..width {
+                row_sum = row_sum + cell(row, column);
+                let above = row * stride + column + 1;
+                sums[above + stride] = sums[above] + row_sum;
+            }
+        }
+        Self {
+            height,
+            width,
+            sums,
+        }
+    }
+
+    /// The sum of the cells in `rows` and `columns`.
+    ///
+    /// Complexity: O(1).
+    #[track_caller]
+    pub fn sum(&self, rows: impl RangeBounds<usize>, columns: impl RangeBounds<usize>) -> T {
+        let (rows, columns) = (half_open(rows, self.height), half_open(columns, self.width));
+        let above = |row: usize| {
+            let sums = &self.sums[row * (self.width + 1)..];
+            sums[columns.end] - sums[columns.start]
+        };
+        above(rows.end) - above(rows.start)
+    }
+}
