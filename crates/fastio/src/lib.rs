@@ -1,1 +1,25 @@
-//! A streaming reader and a buffered writer.
+//! A streaming reader and a buffered writer, for problems that are I/O-bound or interactive.
+//!
+//! ```no_run
+//! use fastio::Io;
+//!
+//! let io = Io::new();
+//! let (n, q): (usize, usize) = io.read();
+//! let a: Vec<i64> = io.read_vec(n);
+//! for _ in 0..q {
+//!     let (l, r): (usize, usize) = io.read();
+//!     io.println(a[l..r].iter().sum::<i64>());
+//! }
+//! io.println(("the array:", &a));
+//! writeln!(io, "{:.9}", 1.0 / 3.0);
+//! ```
+
+mod input;
+mod io;
+mod output;
+mod printable;
+mod readable;
+
+pub use io::Io;
+pub use printable::Printable;
+pub use readable::Readable;

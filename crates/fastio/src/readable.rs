@@ -1,0 +1,100 @@
+use crate::Io;
+use ac_library::modint::{DynamicModInt, Id, Modulus, StaticModInt};
+use std::any::type_name;
+use std::str::FromStr;
+
+/// What [`Io::read`] can read. A `char` is a token of one character, and a modint is any `i64`.
+pub trait Readable {
+    /// Reads one value.
+    ///
+    /// Complexity: O(its length).
+    fn read_from(io: &Io) -> Self;
+}
+
+pub(crate) fn parse<T: FromStr>(token: &[u8]) -> T {
+    let value = str::from_utf8(token)
+        .ok()
+        .and_then(|text| text.parse().ok());
+    value.unwrap_or_else(|| {
+        let shown = token[..token.len().min(60)].escape_ascii();
+        panic!(
+            "expected {} in the input, found \"{shown}\"",
+            type_name::<T>()
+        )
+    })
+}
+
+#[inline(never)]
+fn parse_token<T: FromStr>(io: &Io) -> T {
+    io.with_token(parse)
+}
+
+macro_rules! readable_integers {
+    ($($type:ty)*) => {$(
+        impl Readable for $type {
+            #[inline(always)]
+            fn read_from(io: &Io) -> Self {
+                let quick = io.input.borrow_mut().quick_integer(Self::MIN != 0);
+                quick.unwrap_or_else(|| parse_token(io))
+            }
+        }
+    )*};
+}
+readable_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+macro_rules! readable_by_parsing {
+    ($($type:ty)*) => {$(
+        impl Readable for $type {
+            fn read_from(io: &Io) -> Self {
+                parse_token(io)
+            }
+        }
+    )*};
+}
+readable_by_parsing!(f32 f64 char String);
+
+macro_rules! readable_tuples {
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        impl<$first: Readable, $($rest: Readable),*> Readable for ($first, $($rest),*) {
+            #[inline(always)]
+            fn read_from(io: &Io) -> Self {
+                (io.read(), $(io.read::<$rest>()),*)
+            }
+        }
+        readable_tuples!($($rest)*);
+    };
+}
+readable_tuples!(A B C D E F G H);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read_from(io: &Io) -> Self {
+        std::array::from_fn(|_| io.read())
+    }
+}
+
+/// Most inputs are already reduced, and the test costs less than the division.
+#[inline(always)]
+fn read_residue(io: &Io, modulus: u32) -> u32 {
+    let value: i64 = io.read();
+    if (value as u64) < modulus.into() {
+        value as u32
+    } else {
+        value.rem_euclid(modulus.into()) as u32
+    }
+}
+
+impl<M: Modulus> Readable for StaticModInt<M> {
+    #[inline(always)]
+    fn read_from(io: &Io) -> Self {
+        Self::raw(read_residue(io, M::VALUE))
+    }
+}
+
+impl<I: Id> Readable for DynamicModInt<I> {
+    #[inline(always)]
+    fn read_from(io: &Io) -> Self {
+        Self::raw(read_residue(io, Self::modulus()))
+    }
+}

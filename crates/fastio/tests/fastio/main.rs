@@ -1,0 +1,40 @@
+//! Reading against `str::parse` and printing against `{}`, however the stream is cut.
+
+mod flushing;
+mod printing;
+mod reading;
+
+use std::cell::RefCell;
+use std::io::{Result, Write};
+use std::rc::Rc;
+
+/// A sink that the test can look into.
+#[derive(Clone, Default)]
+struct Capture(Rc<RefCell<Vec<u8>>>);
+
+impl Capture {
+    fn text(&self) -> String {
+        String::from_utf8(self.0.borrow().clone()).unwrap()
+    }
+}
+
+impl Write for Capture {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Integers of every length and sign, and those around each power of ten and of two.
+fn awkward_integers() -> Vec<i128> {
+    let mut rng = generators::Rng::new(1);
+    let powers = (0..25)
+        .map(|e| 10_i128.pow(e))
+        .chain((0..70).map(|e| 1 << e));
+    let mut values: Vec<i128> = powers.flat_map(|p| [p - 1, p, p + 1]).collect();
+    values.extend((0..10_000).map(|_| i128::from(rng.bits() >> rng.range(0..64_u32))));
+    values.into_iter().flat_map(|x| [x, -x]).collect()
+}
