@@ -1,0 +1,64 @@
+use crate::factorize::factorize;
+use std::ops::Range;
+
+/// All divisors of `n ≥ 1` in ascending order.
+///
+/// Complexity: O(n^(1/4) + d log d) expected, for d divisors.
+///
+/// ```
+/// assert_eq!(number_theory::divisors(12), [1, 2, 3, 4, 6, 12]);
+/// ```
+#[track_caller]
+pub fn divisors(n: u64) -> Vec<u64> {
+    divisors_from(factorize(n))
+}
+
+pub(crate) fn divisors_from(factors: impl IntoIterator<Item = (u64, u32)>) -> Vec<u64> {
+    let mut divisors = vec![1];
+    for (prime, exponent) in factors {
+        for index in 0..divisors.len() * exponent as usize {
+            divisors.push(divisors[index] * prime);
+        }
+    }
+    divisors.sort_unstable();
+    divisors
+}
+
+/// Euler's totient function φ (phi): how many of `1..=n` are coprime to `n ≥ 1`.
+///
+/// Complexity: O(n^(1/4)) expected.
+#[track_caller]
+pub fn totient(n: u64) -> u64 {
+    let factors = factorize(n).into_iter();
+    factors.fold(n, |count, (prime, _)| count - count / prime)
+}
+
+/// The Möbius function μ (mu) of `n ≥ 1`: 0 if a square divides `n`, else (−1)^(number of primes).
+///
+/// Complexity: O(n^(1/4)) expected.
+#[track_caller]
+pub fn mobius(n: u64) -> i64 {
+    let factors = factorize(n).into_iter();
+    factors.map(|(_, power)| -i64::from(power == 1)).product()
+}
+
+/// Splits `1..=n` into the blocks of `i` on which the floor quotient `n / i` is constant.
+/// Yields `(n / i, block)` in ascending order of `i`. Needs `n < u64::MAX`.
+///
+/// Complexity: O(√n).
+///
+/// ```
+/// let blocks: Vec<_> = number_theory::quotient_ranges(5).collect();
+/// assert_eq!(blocks, [(5, 1..2), (2, 2..3), (1, 3..6)]);
+/// ```
+#[track_caller]
+pub fn quotient_ranges(n: u64) -> impl Iterator<Item = (u64, Range<u64>)> {
+    assert!(n < u64::MAX, "the last range of {n} would overflow");
+    let mut end = 1;
+    std::iter::from_fn(move || {
+        let start = end;
+        let quotient = n / start;
+        end = n.checked_div(quotient)? + 1;
+        Some((quotient, start..end))
+    })
+}

@@ -1,0 +1,96 @@
+use std::fmt::Display;
+
+/// A primitive integer type, which [`gcd`] and [`lcm`] accept.
+pub trait Integer: Copy + Display + TryFrom<u128> {
+    /// The absolute value.
+    fn magnitude(self) -> u128;
+}
+
+macro_rules! impl_integer {
+    ($($integer:ty)*) => {$(
+        impl Integer for $integer {
+            fn magnitude(self) -> u128 {
+                self.abs_diff(0) as u128
+            }
+        }
+    )*};
+}
+impl_integer!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+/// The greatest common divisor, never negative; `gcd(0, 0)` is 0.
+/// Panics if it does not fit the type, as for `gcd(i64::MIN, 0)`.
+///
+/// Complexity: O(log max(a, b)).
+///
+/// ```
+/// assert_eq!(number_theory::gcd(-12, 18), 6);
+/// ```
+#[track_caller]
+pub fn gcd<T: Integer>(a: T, b: T) -> T {
+    match T::try_from(wide_gcd(a.magnitude(), b.magnitude())) {
+        Ok(gcd) => gcd,
+        Err(_) => panic!("gcd({a}, {b}) overflows"),
+    }
+}
+
+/// The least common multiple, never negative, or `None` if it does not fit the type.
+/// It is 0 if `a` or `b` is.
+///
+/// Complexity: O(log max(a, b)).
+///
+/// ```
+/// assert_eq!(number_theory::lcm(4, 6), Some(12));
+/// assert_eq!(number_theory::lcm(1u64 << 63, 3), None);
+/// ```
+pub fn lcm<T: Integer>(a: T, b: T) -> Option<T> {
+    let (a, b) = (a.magnitude(), b.magnitude());
+    T::try_from((a / wide_gcd(a, b).max(1)).checked_mul(b)?).ok()
+}
+
+/// The extended Euclidean algorithm: `(g, x, y)` with `a x + b y = g = gcd(a, b)` (Bézout's identity),
+/// `|x| ≤ max(1, |b| / g)` and `|y| ≤ max(1, |a| / g)`. Neither number may be `i64::MIN`.
+///
+/// Complexity: O(log max(a, b)).
+#[track_caller]
+pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
+    assert!(a.min(b) > i64::MIN, "extended_gcd({a}, {b}) overflows");
+    let mut this = (a.abs(), a.signum(), 0);
+    let mut next = (b.abs(), 0, b.signum());
+    while next.0 != 0 {
+        let q = this.0 / next.0;
+        let rest = (this.0 % next.0, this.1 - q * next.1, this.2 - q * next.2);
+        (this, next) = (next, rest);
+    }
+    this
+}
+
+#[inline]
+fn wide_gcd(mut a: u128, mut b: u128) -> u128 {
+    while (a | b) >> 64 != 0 {
+        if b == 0 {
+            return a;
+        }
+        (a, b) = (b, a % b);
+    }
+    binary_gcd(a as u64, b as u64).into()
+}
+
+pub(crate) fn binary_gcd(a: u64, b: u64) -> u64 {
+    let (mut a, mut b) = (a.min(b), a.max(b));
+    if a == 0 {
+        return b;
+    }
+    // One division settles the usual case of a fold, where the running gcd is small.
+    b %= a;
+    if b == 0 {
+        return a;
+    }
+    let twos = (a | b).trailing_zeros();
+    a >>= a.trailing_zeros();
+    b >>= b.trailing_zeros();
+    while a != b {
+        let shift = a.wrapping_sub(b).trailing_zeros();
+        (a, b) = (a.min(b), a.abs_diff(b) >> shift);
+    }
+    a << twos
+}

@@ -1,0 +1,51 @@
+use crate::factorize::factorize;
+use crate::primality::is_prime;
+
+/// `a · b mod modulus` without overflow, for any 64-bit `modulus ≥ 1`.
+///
+/// Complexity: O(1).
+#[inline]
+#[track_caller]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
+}
+
+/// The power `base^exponent mod modulus` for any 64-bit `modulus ≥ 1`, with `0^0 = 1`.
+/// (`ac_library::pow_mod` stops at 32 bits.)
+///
+/// Complexity: O(log exponent).
+#[track_caller]
+pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    assert!(modulus != 0, "the modulus is 0");
+    let mut power = 1 % modulus;
+    while exponent > 0 {
+        if exponent & 1 == 1 {
+            power = mul_mod(power, base, modulus);
+        }
+        base = mul_mod(base, base, modulus);
+        exponent >>= 1;
+    }
+    power
+}
+
+/// The least primitive root of `prime`: a generator of the nonzero residues. Panics on a composite.
+///
+/// Complexity: O(prime^(1/4)) expected.
+///
+/// ```
+/// assert_eq!(number_theory::primitive_root(998_244_353), 3);
+/// ```
+#[track_caller]
+pub fn primitive_root(prime: u64) -> u64 {
+    assert!(is_prime(prime), "{prime} is not prime");
+    let order = prime - 1;
+    let factors = factorize(order);
+    let mut root = 1;
+    while (factors.iter()).any(|&(factor, _)| pow_mod(root, order / factor, prime) == 1) {
+        root += 1;
+    }
+    root
+}

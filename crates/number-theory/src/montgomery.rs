@@ -1,0 +1,43 @@
+/// Arithmetic without division modulo an odd 64-bit number. A residue `x` is held as `x · 2^64 mod modulus`.
+#[derive(Clone, Copy)]
+pub(crate) struct Montgomery {
+    modulus: u64,
+    /// `modulus · inverse ≡ 1 (mod 2^64)`.
+    inverse: u64,
+}
+
+impl Montgomery {
+    pub(crate) fn new(modulus: u64) -> Self {
+        // Each Newton step doubles the number of right bits, from three.
+        let inverse = (0..5).fold(modulus, |x, _| {
+            x.wrapping_mul(2u64.wrapping_sub(modulus.wrapping_mul(x)))
+        });
+        Self { modulus, inverse }
+    }
+
+    pub(crate) fn encode(self, x: u64) -> u64 {
+        ((u128::from(x) << 64) % u128::from(self.modulus)) as u64
+    }
+
+    #[inline]
+    pub(crate) fn difference(self, a: u64, b: u64) -> u64 {
+        let (difference, borrow) = a.overflowing_sub(b);
+        let wrapped = difference.wrapping_add(self.modulus);
+        std::hint::select_unpredictable(borrow, wrapped, difference)
+    }
+
+    #[inline]
+    pub(crate) fn times(self, a: u64, b: u64) -> u64 {
+        self.times_minus(a, b, 0)
+    }
+
+    /// `a b − c`. The subtraction runs beside the reduction, so it adds no latency.
+    #[inline]
+    pub(crate) fn times_minus(self, a: u64, b: u64, c: u64) -> u64 {
+        let product = u128::from(a) * u128::from(b);
+        let quotient = (product as u64).wrapping_mul(self.inverse);
+        let multiple = u128::from(quotient) * u128::from(self.modulus);
+        let high = self.difference((product >> 64) as u64, c);
+        self.difference(high, (multiple >> 64) as u64)
+    }
+}

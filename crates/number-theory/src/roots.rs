@@ -1,0 +1,21 @@
+/// The exact integer `k`-th root (square root, cube root, …): the greatest `r` with `r^k ≤ n`.
+/// Needs `k ≥ 1`.
+///
+/// Complexity: O(log k).
+///
+/// ```
+/// assert_eq!(number_theory::kth_root(999_999_999_999_999_999, 3), 999_999);
+/// ```
+#[track_caller]
+pub fn kth_root(n: u64, k: u32) -> u64 {
+    let estimate = match k {
+        0 => panic!("{n} has no 0th root"),
+        1 => return n,
+        2 => (n as f64).sqrt(),
+        64.. => return n.min(1),
+        _ => (n as f64).powf(1.0 / f64::from(k)),
+    };
+    // The estimate is off by far less than 1/2, so the root is the nearest integer or the one below.
+    let nearest = (estimate + 0.5) as u64;
+    nearest - u64::from(nearest.checked_pow(k).is_none_or(|power| power > n))
+}

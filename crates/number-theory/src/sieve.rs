@@ -1,0 +1,142 @@
+use crate::divisors::divisors_from;
+use crate::factorize::divide_out;
+use std::ops::Mul;
+
+/// A sieve of smallest prime factors, to factorize many small numbers. It takes one byte a number.
+///
+/// ```
+/// let sieve = number_theory::Sieve::new(100);
+/// assert!(sieve.factorize(60).eq([(2, 2), (3, 1), (5, 1)]));
+/// assert_eq!(sieve.totients()[12], 4);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sieve {
+    max: usize,
+    /// At `n / 2` for odd `n`: its least prime factor if it is composite, else 0.
+    odd_factors: Vec<u16>,
+}
+
+impl Sieve {
+    /// Sieves `0..=max`. Needs `max < 2^32`.
+    ///
+    /// Complexity: O(max log log max).
+    #[track_caller]
+    pub fn new(max: usize) -> Self {
+        assert!(u32::try_from(max).is_ok(), "{max} is not below 2^32");
+        let small_primes: Vec<usize> = match max {
+            0..9 => Vec::new(),
+            _ => Self::new(max.isqrt()).primes().skip(1).collect(),
+        };
+        let mut odd_factors = vec![0; max / 2 + 1];
+        let mut next: Vec<usize> = small_primes.iter().map(|p| p * p / 2).collect();
+        let mut end = 0;
+        while end < odd_factors.len() {
+            // Segments stay in the cache. The least prime writes last.
+            end = odd_factors.len().min(end + (1 << 16));
+            let segment = &mut odd_factors[..end];
+            for (&prime, index) in small_primes.iter().zip(&mut next).rev() {
+                while let Some(factor) = segment.get_mut(*index) {
+                    *factor = prime as u16;
+                    *index += prime;
+                }
+            }
+        }
+        Self { max, odd_factors }
+    }
+
+    /// The least prime factor of `n`, which lies in `2..=max`.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn least_factor(&self, n: usize) -> usize {
+        let max = self.max;
+        assert!((2..=max).contains(&n), "{n} is outside 2..={max}");
+        if n.is_multiple_of(2) {
+            return 2;
+        }
+        match self.odd_factors[n / 2] {
+            0 => n,
+            factor => factor.into(),
+        }
+    }
+
+    /// Whether `n ≤ max` is prime.
+    ///
+    /// Complexity: O(1).
+    #[track_caller]
+    pub fn is_prime(&self, n: usize) -> bool {
+        n >= 2 && self.least_factor(n) == n
+    }
+
+    /// The primes up to `max` in ascending order. If they are all you need, [`primes`](crate::primes) is faster.
+    ///
+    /// Complexity: O(max).
+    pub fn primes(&self) -> impl Iterator<Item = usize> {
+        (2..self.max + 1).filter(|&n| self.is_prime(n))
+    }
+
+    /// The prime factorization of `n` in `1..=max`, as `(prime, exponent)` in ascending order.
+    ///
+    /// Complexity: O(log n).
+    #[track_caller]
+    pub fn factorize(&self, n: usize) -> impl Iterator<Item = (usize, u32)> {
+        let max = self.max;
+        assert!((1..=max).contains(&n), "{n} is outside 1..={max}");
+        let mut rest = n as u64;
+        std::iter::from_fn(move || {
+            let prime = (rest > 1).then(|| self.least_factor(rest as usize))?;
+            Some((prime, divide_out(&mut rest, prime as u64)))
+        })
+    }
+
+    /// All divisors of `n` in `1..=max`, in ascending order.
+    ///
+    /// Complexity: O(d log d), for d divisors.
+    #[track_caller]
+    pub fn divisors(&self, n: usize) -> Vec<usize> {
+        let factors = self.factorize(n).map(|(p, exponent)| (p as u64, exponent));
+        (divisors_from(factors).into_iter().map(|d| d as usize)).collect()
+    }
+
+    /// The table over `0..=max` of the multiplicative function with `f(p^e) = at_prime_power(p, e)`.
+    /// Entry 0 is 0.
+    ///
+    /// Complexity: O(max).
+    ///
+    /// ```
+    /// let divisor_counts = number_theory::Sieve::new(6).multiplicative(|_, e| e + 1);
+    /// assert_eq!(divisor_counts, [0, 1, 2, 2, 3, 2, 4]);
+    /// ```
+    pub fn multiplicative<T>(&self, mut at_prime_power: impl FnMut(usize, u32) -> T) -> Vec<T>
+    where
+        T: Copy + From<u8> + Mul<Output = T>,
+    {
+        let mut table = Vec::with_capacity(self.max + 1);
+        table.extend([0, 1].into_iter().take(self.max + 1).map(T::from));
+        for n in 2..self.max + 1 {
+            let prime = self.least_factor(n);
+            let mut rest = n as u64;
+            let exponent = divide_out(&mut rest, prime as u64);
+            table.push(match rest as usize {
+                1 => at_prime_power(prime, exponent),
+                rest => table[rest] * table[n / rest],
+            });
+        }
+        table
+    }
+
+    /// The table of Euler's totient function φ (phi) over `0..=max`. Entry 0 is 0.
+    ///
+    /// Complexity: O(max).
+    pub fn totients(&self) -> Vec<usize> {
+        self.multiplicative(|prime, exponent| prime.pow(exponent - 1) * (prime - 1))
+    }
+
+    /// The table of the Möbius function μ (mu) over `0..=max`. Entry 0 is 0.
+    ///
+    /// Complexity: O(max).
+    pub fn mobius(&self) -> Vec<i64> {
+        self.multiplicative(|_, exponent| -i64::from(exponent == 1))
+    }
+}

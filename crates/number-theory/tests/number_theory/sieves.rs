@@ -1,0 +1,69 @@
+use crate::naive_is_prime;
+use generators::Rng;
+use number_theory::*;
+
+#[test]
+fn every_small_range_has_its_primes() {
+    for end in 0..400 {
+        for start in (0..70).chain([end]) {
+            let expected = (start..end).filter(|&n| naive_is_prime(n));
+            assert!(primes(start..end).eq(expected), "{start}..{end}");
+        }
+    }
+}
+
+#[test]
+fn distant_ranges_agree_with_the_primality_test() {
+    let mut rng = Rng::new(4);
+    for bits in 10..=42 {
+        let start = rng.range(0..1 << bits);
+        let range = start..=start + rng.range(0..3000);
+        assert!(primes(range.clone()).eq(range.filter(|&n| is_prime(n))));
+    }
+}
+
+#[test]
+fn the_sieves_and_the_count_agree_across_segments() {
+    let sieve = Sieve::new(2_500_000);
+    let all: Vec<u64> = primes(..=2_500_000).collect();
+    assert!(sieve.primes().map(|p| p as u64).eq(all.iter().copied()));
+    let mut rng = Rng::new(5);
+    let powers = (2..40u64).flat_map(|b| [b.pow(3), b.pow(4) - 1, b.pow(4)]);
+    for n in (0..3000).chain(powers).chain(rng.array(300, 0..2_500_000)) {
+        assert_eq!(prime_count(n), all.partition_point(|&p| p <= n) as u64);
+        if n > 0 {
+            let factors = sieve.factorize(n as usize).map(|(p, e)| (p as u64, e));
+            assert!(factors.eq(factorize(n)));
+        }
+    }
+}
+
+#[test]
+fn large_counts_match_the_known_value_and_the_sieve() {
+    let n = 10_000_000_000;
+    assert_eq!(prime_count(n), 455_052_511);
+    let more = primes(n..=n + 3_000_000).count() as u64;
+    assert_eq!(prime_count(n + 3_000_000), 455_052_511 + more);
+}
+
+#[test]
+fn tiny_sieves_work() {
+    for max in 0..60 {
+        let sieve = Sieve::new(max);
+        let expected = (0..=max).filter(|&n| naive_is_prime(n as u64));
+        assert!(sieve.primes().eq(expected));
+        assert_eq!(sieve.totients().len(), max + 1);
+    }
+}
+
+#[test]
+#[should_panic(expected = "11 is outside 2..=10")]
+fn asking_past_the_sieve_panics() {
+    Sieve::new(10).is_prime(11);
+}
+
+#[test]
+#[should_panic(expected = "ends above 10^15")]
+fn an_endless_range_panics() {
+    primes(5..).next();
+}
