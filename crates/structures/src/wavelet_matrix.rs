@@ -1,0 +1,155 @@
+use sequences::{Compression, compress, half_open};
+use std::ops::{Range, RangeBounds};
+
+/// One bit of every rank, in the order that the higher bits have sorted them into.
+#[derive(Clone, Debug)]
+struct Level {
+    /// 32 bits, and the number of ones before them.
+    words: Vec<(u32, u32)>,
+    zeros: usize,
+}
+
+impl Level {
+    /// Takes `bit` from `ranks`, then moves those with a zero to the front, stably.
+    fn new(ranks: &mut [u32], bit: u32, spare: &mut [u32]) -> Self {
+        let mut words = vec![(0, 0); ranks.len() / 32 + 1];
+        let (mut zeros, mut ones) = (0, 0);
+        for (index, word) in words.iter_mut().enumerate() {
+            word.1 = ones as u32;
+            for i in index * 32..ranks.len().min(index * 32 + 32) {
+                let rank = ranks[i];
+                let one = rank >> bit & 1;
+                word.0 |= one << (i % 32);
+                (ranks[zeros], spare[ones]) = (rank, rank);
+                (zeros, ones) = (zeros + 1 - one as usize, ones + one as usize);
+            }
+        }
+        ranks[zeros..].copy_from_slice(&spare[..ones]);
+        Self { words, zeros }
+    }
+
+    #[inline]
+    fn ones_before(&self, i: usize) -> usize {
+        let (bits, before) = self.words[i / 32];
+        (before + (bits & !(u32::MAX << (i % 32))).count_ones()) as usize
+    }
+
+    /// Where the zeros of `range` are on the next level, and where its ones are.
+    #[inline]
+    fn split(&self, range: Range<usize>) -> (Range<usize>, Range<usize>) {
+        let (start, end) = (self.ones_before(range.start), self.ones_before(range.end));
+        let zeros = range.start - start..range.end - end;
+        (zeros, self.zeros + start..self.zeros + end)
+    }
+}
+
+/// Order queries on the ranges of a fixed array: k-th smallest (quantile, median), how many values
+/// lie between two bounds (range frequency), predecessor and successor.
+/// In the complexities, σ is the number of distinct values.
+///
+/// ```
+/// let matrix = structures::WaveletMatrix::new(&[3, -1, 4, 1, 5]);
+/// assert_eq!(matrix.nth(1..4, 1), Some(&1));
+/// assert_eq!(matrix.count_in(..4, 0..=3), 2);
+/// assert_eq!(matrix.max_in(2.., ..5), Some(&4));
+/// ```
+#[derive(Clone, Debug)]
+pub struct WaveletMatrix<T> {
+    len: usize,
+    values: Compression<T>,
+    /// From the highest bit down.
+    levels: Vec<Level>,
+}
+
+impl<T: Ord + Clone> WaveletMatrix<T> {
+    /// The matrix of `values`, of which there must be fewer than 2^32.
+    ///
+    /// Complexity: O(n log n).
+    #[track_caller]
+    pub fn new(values: &[T]) -> Self {
+        let len = values.len();
+        assert!(len <= u32::MAX as usize, "{len} values are too many");
+        let mut ranks = Vec::from_iter(compress(values).into_iter().map(|rank| rank as u32));
+        let values = Compression::new(values.iter().cloned());
+        // The number of values must fit too: it is the rank of a bound above them all.
+        let bits = (0..usize::BITS - values.len().leading_zeros()).rev();
+        let mut spare = vec![0; len];
+        let levels = bits.map(|bit| Level::new(&mut ranks, bit, &mut spare));
+        Self {
+            len,
+            values,
+            levels: levels.collect(),
+        }
+    }
+
+    /// The `k`-th smallest value at the positions of `range`, counting from 0.
+    ///
+    /// Complexity: O(log σ).
+    #[track_caller]
+    pub fn nth(&self, range: impl RangeBounds<usize>, mut k: usize) -> Option<&T> {
+        let mut range = Some(half_open(range, self.len)).filter(|range| k < range.len())?;
+        let mut rank = 0;
+        for level in &self.levels {
+            let (zeros, ones) = level.split(range);
+            let count = zeros.end - zeros.start;
+            let one = k >= count;
+            (range, k) =
+                std::hint::select_unpredictable(one, (ones, k.wrapping_sub(count)), (zeros, k));
+            rank = rank * 2 + usize::from(one);
+        }
+        Some(&self.values.values()[rank])
+    }
+
+    fn count_below(&self, mut range: Range<usize>, rank: usize) -> usize {
+        let mut below = 0;
+        for (bit, level) in (0..self.levels.len()).rev().zip(&self.levels) {
+            let (zeros, ones) = level.split(range);
+            let above = (below + zeros.end - zeros.start, ones);
+            (below, range) =
+                std::hint::select_unpredictable(rank >> bit & 1 == 1, above, (below, zeros));
+        }
+        below
+    }
+
+    /// The values of `k` for which [`nth`](Self::nth) lies in `values`.
+    fn orders(&self, range: &Range<usize>, values: impl RangeBounds<T>) -> Range<usize> {
+        let ranks = self.values.indices(values);
+        self.count_below(range.clone(), ranks.start)..self.count_below(range.clone(), ranks.end)
+    }
+
+    /// How many positions of `range` hold one of `values`.
+    ///
+    /// Complexity: O(log σ).
+    #[track_caller]
+    pub fn count_in(&self, range: impl RangeBounds<usize>, values: impl RangeBounds<T>) -> usize {
+        self.orders(&half_open(range, self.len), values).len()
+    }
+
+    /// The least of `values` that occurs at the positions of `range`.
+    ///
+    /// Complexity: O(log σ).
+    #[track_caller]
+    pub fn min_in(
+        &self,
+        range: impl RangeBounds<usize>,
+        values: impl RangeBounds<T>,
+    ) -> Option<&T> {
+        let range = half_open(range, self.len);
+        let k = self.orders(&range, values).next()?;
+        self.nth(range, k)
+    }
+
+    /// The greatest of `values` that occurs at the positions of `range`.
+    ///
+    /// Complexity: O(log σ).
+    #[track_caller]
+    pub fn max_in(
+        &self,
+        range: impl RangeBounds<usize>,
+        values: impl RangeBounds<T>,
+    ) -> Option<&T> {
+        let range = half_open(range, self.len);
+        let k = self.orders(&range, values).next_back()?;
+        self.nth(range, k)
+    }
+}

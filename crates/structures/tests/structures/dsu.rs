@@ -1,0 +1,69 @@
+use generators::Rng;
+use structures::{RollbackDsu, WeightedDsu};
+
+fn relabel(labels: &mut [usize], a: usize, b: usize) {
+    let (old, new) = (labels[a], labels[b]);
+    let members = labels.iter_mut().filter(|label| **label == old);
+    members.for_each(|label| *label = new);
+}
+
+fn size(labels: &[usize], a: usize) -> usize {
+    labels.iter().filter(|&&label| label == labels[a]).count()
+}
+
+#[test]
+fn weighted_dsu_knows_the_differences() {
+    let mut rng = Rng::new(1);
+    for n in 1..60 {
+        let hidden = rng.array(n, -10_i64.pow(18)..=10_i64.pow(18));
+        let (mut dsu, mut labels) = (WeightedDsu::new(n), Vec::from_iter(0..n));
+        for _ in 0..3 * n {
+            let (a, b) = (rng.range(0..n), rng.range(0..n));
+            let (same, diff) = (labels[a] == labels[b], hidden[a] - hidden[b]);
+            assert_eq!((dsu.same(a, b), dsu.size(a)), (same, size(&labels, a)));
+            assert_eq!(dsu.diff(a, b), same.then_some(diff));
+            assert!(!same || !dsu.merge(a, b, diff + 1));
+            assert!(dsu.merge(a, b, diff));
+            relabel(&mut labels, a, b);
+        }
+    }
+}
+
+#[test]
+fn rollback_restores_the_components() {
+    let mut rng = Rng::new(1);
+    for n in 1..30 {
+        let (mut dsu, mut labels) = (RollbackDsu::new(n), Vec::from_iter(0..n));
+        let mut saved = Vec::new();
+        for _ in 0..200 {
+            let (a, b) = (rng.range(0..n), rng.range(0..n));
+            saved.push((dsu.snapshot(), labels.clone()));
+            assert_eq!(dsu.merge(a, b), dsu.leader(a));
+            relabel(&mut labels, a, b);
+            if rng.range(0..8) == 0 {
+                saved.truncate(rng.range(1..=saved.len()));
+                let (snapshot, old) = saved.last().unwrap().clone();
+                dsu.rollback(snapshot);
+                labels = old;
+            }
+            for c in 0..n {
+                assert_eq!(dsu.same(a, c), labels[a] == labels[c]);
+                assert_eq!(dsu.size(c), size(&labels, c));
+            }
+            let count = (0..n).filter(|label| labels.contains(label)).count();
+            assert_eq!(dsu.component_count(), count);
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "the snapshot after 1 merges was itself rolled back")]
+fn a_snapshot_of_an_abandoned_branch_panics() {
+    let mut dsu = RollbackDsu::new(3);
+    let start = dsu.snapshot();
+    dsu.merge(0, 1);
+    let abandoned = dsu.snapshot();
+    dsu.rollback(start);
+    dsu.merge(1, 2);
+    dsu.rollback(abandoned);
+}
