@@ -1,0 +1,82 @@
+use sequences::half_open;
+use std::ops::{Range, RangeBounds};
+
+/// All palindromic substrings, by Manacher's algorithm.
+///
+/// ```
+/// let palindromes = strings::Palindromes::new(b"abaa");
+/// assert_eq!(palindromes.lengths(), [1, 0, 3, 0, 1, 2, 1]);
+/// assert!(palindromes.is_palindrome(2..));
+/// assert_eq!((palindromes.longest(), palindromes.count()), (0..3, 6));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Palindromes {
+    lengths: Vec<usize>,
+}
+
+/// The positions of the palindrome of `len` items around `center`.
+#[inline]
+fn span(center: usize, len: usize) -> Range<usize> {
+    (center + 1 - len) / 2..(center + 1 + len) / 2
+}
+
+impl Palindromes {
+    /// The palindromes of `s`.
+    ///
+    /// Complexity: O(n).
+    pub fn new<T: Eq>(s: &[T]) -> Self {
+        let mut lengths = vec![0; (2 * s.len()).saturating_sub(1)];
+        // The centre of the palindrome that reaches furthest, and that centre plus its length.
+        let (mut pivot, mut reach) = (0, 0);
+        for center in 0..lengths.len() {
+            let known = if center + 1 < reach {
+                lengths[2 * pivot - center].min(reach - center)
+            } else {
+                1 - center % 2
+            };
+            let Range { mut start, mut end } = span(center, known);
+            while start > 0 && end < s.len() && s[start - 1] == s[end] {
+                (start, end) = (start - 1, end + 1);
+            }
+            lengths[center] = end - start;
+            if center + end - start > reach {
+                (pivot, reach) = (center, center + end - start);
+            }
+        }
+        Self { lengths }
+    }
+
+    /// The length of the longest palindrome around each of the 2n − 1 centres: `2i` is item `i`,
+    /// and `2i + 1` the gap after it.
+    ///
+    /// Complexity: O(1).
+    pub fn lengths(&self) -> &[usize] {
+        &self.lengths
+    }
+
+    /// Whether `s[range]` is a palindrome. An empty one is.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn is_palindrome(&self, range: impl RangeBounds<usize>) -> bool {
+        let range = half_open(range, self.lengths.len().div_ceil(2));
+        range.is_empty() || self.lengths[range.start + range.end - 1] >= range.len()
+    }
+
+    /// The leftmost of the longest palindromic substrings.
+    ///
+    /// Complexity: O(n).
+    pub fn longest(&self) -> Range<usize> {
+        let centers = self.lengths.iter().enumerate().rev();
+        let longest = centers.max_by_key(|&(_, len)| len);
+        longest.map_or(0..0, |(center, &len)| span(center, len))
+    }
+
+    /// The number of non-empty ranges that are palindromes.
+    ///
+    /// Complexity: O(n).
+    pub fn count(&self) -> u64 {
+        self.lengths.iter().map(|len| len.div_ceil(2) as u64).sum()
+    }
+}
