@@ -1,1 +1,47 @@
-//! Probabilities and expectations from the outcomes of one state.
+//! List one state's weighted outcomes, and get every state's probability or expectation,
+//! as an `f64` or mod a prime.
+//!
+//! ```
+//! use modint::{ModInt998244353 as Mint, fraction};
+//!
+//! // Balls are drawn from a bag until a white one comes. How many draws does it take?
+//! let draws = probability::dense::<Mint, _>(0..=5, |black, turn| {
+//!     turn.cost(1);
+//!     turn.end(3, 0);
+//!     turn.go(black, black - 1); // Never looked at when `black` is 0.
+//! });
+//! assert_eq!(fraction(draws[5]).to_string(), "9/4");
+//! ```
+//!
+//! [`Turn`] has the vocabulary, which is the same for every solver:
+//!
+//! | The moves go | Solver |
+//! |---|---|
+//! | to earlier states of a table, or stay | [`dense`] |
+//! | also back to the start | [`dense_restarting`] |
+//! | also left and right within a row, or around it | [`dense_rows`] |
+//! | anywhere, among any hashable states | [`sparse`] |
+//! | forward, for a given number of steps | [`Distribution`] |
+//!
+//! A table's states are written like the loops over them, such as `(0..=n, (0..m).rev())`;
+//! [`ragged`] and [`rolling`] save time and memory.
+
+mod dense;
+mod earlier;
+mod inverter;
+mod marks;
+mod range_sums;
+mod restarting;
+mod rows;
+mod solution;
+mod tally;
+mod turn;
+mod value;
+
+pub use dense::{Dense, dense};
+pub use restarting::{Restarting, dense_restarting};
+pub use rows::{Rows, dense_rows};
+pub use solution::{Error, Solution};
+pub use states::{ragged, rolling};
+pub use turn::{Chooser, Solver, Turn};
+pub use value::{Scalar, Value};

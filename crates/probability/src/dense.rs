@@ -1,0 +1,86 @@
+use crate::earlier::Earlier;
+use crate::inverter::Inverter;
+use crate::marks::Marks;
+use crate::range_sums::RangeSums;
+use crate::tally::Tally;
+use crate::{Chooser, Solution, Solver, Turn, Value};
+use states::{Layout, Space, Table};
+
+/// Solves every state of `space`, in its order. A move goes to an earlier state or stays;
+/// any other panics with both states.
+///
+/// Complexity: O(states + outcomes).
+///
+/// ```
+/// // The expected throws of a die until all six faces have come up.
+/// let throws = probability::dense::<f64, _>(0..=6, |unseen, turn| {
+///     if unseen > 0 {
+///         turn.cost(1);
+///         turn.go(unseen, unseen - 1);
+///         turn.stay(6 - unseen);
+///     }
+/// });
+/// assert!((throws[6] - 14.7).abs() < 1e-12);
+/// ```
+pub fn dense<T: Value, S: Space>(
+    space: S,
+    rules: impl Fn(S::State, &mut Turn<Dense<T, S::Layout>>),
+) -> Solution<T, S::Layout> {
+    let (mut faults, mut sums) = (Marks::new(), RangeSums::default());
+    let mut inverter = Inverter::new();
+    let table = Table::fill(space, |from, solved| {
+        let index = solved.end();
+        let earlier = Earlier {
+            from,
+            solved,
+            marks: &faults,
+        };
+        let sums = &mut sums;
+        let mut turn = Turn::new(Dense { earlier, sums });
+        rules(from, &mut turn);
+        let (value, flags) = turn.solve(|pivot| inverter.invert(pivot));
+        faults.push(index, flags);
+        value
+    });
+    Solution { table, faults }
+}
+
+/// The [`Solver`] of [`dense`].
+pub struct Dense<'a, T, L: Layout> {
+    earlier: Earlier<'a, T, L, 2>,
+    sums: &'a mut RangeSums<T>,
+}
+
+impl<T: Value, L: Layout> Chooser for Dense<'_, T, L> {}
+
+impl<T: Value, L: Layout> Solver for Dense<'_, T, L> {
+    type State = L::State;
+    type Value = T;
+
+    #[inline(always)]
+    fn go(&mut self, tally: &mut Tally<T>, weight: T, to: L::State) {
+        let index = self.earlier.index(to);
+        if let Some((value, flags)) = self.earlier.at(index) {
+            tally.reach(weight, T::one(), value, flags);
+        } else if index != self.earlier.solved.end() {
+            self.earlier.refuse(to);
+        }
+    }
+
+    #[inline(always)]
+    fn go_each(
+        &mut self,
+        tally: &mut Tally<T>,
+        weight: T,
+        len: usize,
+        to: impl Fn(usize) -> L::State,
+    ) {
+        let (solved, rest) = self.earlier.range(self.sums, T::EXACT, len, &to);
+        if let Some((count, sum, flags)) = solved {
+            tally.reach(weight, T::from_int(count), sum, flags);
+        }
+        for i in rest {
+            self.go(tally, weight, to(i));
+        }
+    }
+}

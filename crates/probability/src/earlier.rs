@@ -1,0 +1,68 @@
+use crate::marks::Marks;
+use crate::range_sums::RangeSums;
+use crate::tally::Flags;
+use states::{Layout, Solved};
+use std::ops::{Add, Range, Sub};
+
+/// What a sweep knows when it comes to the state `from`.
+pub(crate) struct Earlier<'a, V, L: Layout, const FLAGS: usize> {
+    pub(crate) from: L::State,
+    pub(crate) solved: Solved<'a, V, L>,
+    pub(crate) marks: &'a Marks<FLAGS>,
+}
+
+impl<V: Copy, L: Layout, const FLAGS: usize> Earlier<'_, V, L, FLAGS> {
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn refuse(&self, to: L::State) -> ! {
+        self.solved.refuse(Some(self.from), to)
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn index(&self, to: L::State) -> usize {
+        match self.solved.states.index(&to) {
+            Some(index) => index,
+            None => self.refuse(to),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn at(&self, index: usize) -> Option<(V, Flags)> {
+        Some((self.solved.at(index)?, self.marks.any(index, index + 1)))
+    }
+
+    /// Of the neighbours `to(0..len)`: the number, sum and flags of the solved ones if there are
+    /// any, and the part of `0..len` that is unsolved.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn range(
+        &self,
+        sums: &mut RangeSums<V>,
+        exact: bool,
+        len: usize,
+        to: impl Fn(usize) -> L::State,
+    ) -> (Option<(usize, V, Flags)>, Range<usize>)
+    where
+        V: Default + Add<Output = V> + Sub<Output = V>,
+    {
+        let Solved { values, base, .. } = self.solved;
+        let (first, last) = (self.index(to(0)), self.index(to(len - 1)));
+        let start = first.min(last);
+        if start < base {
+            self.refuse(to(0));
+        }
+        let count = len.min(self.solved.end().saturating_sub(start));
+        if count == 0 {
+            return (None, 0..len);
+        }
+        let sum = sums.sum(exact, (base, values), start, start + count);
+        let rest = if first <= last {
+            count..len
+        } else {
+            0..len - count
+        };
+        let flags = self.marks.any(start, start + count);
+        (Some((count, sum, flags)), rest)
+    }
+}

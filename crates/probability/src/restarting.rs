@@ -1,0 +1,146 @@
+use crate::earlier::Earlier;
+use crate::inverter::Inverter;
+use crate::marks::Marks;
+use crate::range_sums::RangeSums;
+use crate::solution::check;
+use crate::tally::{COSTLY, ENDS, EXITS, Flags, INFINITE, Tally, ZERO_PIVOT};
+use crate::{Error, Solver, Turn, Value};
+use states::{Indexer, Layout, Space, Table};
+use std::ops::{Add, Sub};
+
+/// Like [`dense`](crate::dense), but any state may also move back to the start, which is the last
+/// state of `space`. Gives the value of the start. Panics if the space is empty.
+///
+/// Complexity: O(states + outcomes).
+///
+/// ```
+/// // The expected tosses until 60 heads in a row.
+/// let tosses = probability::dense_restarting((0..=60).rev(), |heads, turn| {
+///     if heads < 60 {
+///         turn.cost(1);
+///         turn.go(1, heads + 1);
+///         turn.go(1, 0);
+///     }
+/// });
+/// assert_eq!(tosses, Ok(2_f64.powi(61) - 2.0));
+/// ```
+pub fn dense_restarting<T: Value, S: Space>(
+    space: S,
+    rules: impl Fn(S::State, &mut Turn<Restarting<T, S::Layout>>),
+) -> Result<T, Error> {
+    let (mut marks, mut sums) = (Marks::new(), RangeSums::default());
+    let mut inverter = Inverter::new();
+    let table = Table::fill(space, |from, solved| {
+        let index = solved.end();
+        let earlier = Earlier {
+            from,
+            solved,
+            marks: &marks,
+        };
+        let mut turn = Turn::new(Restarting {
+            earlier,
+            sums: &mut sums,
+            ends: T::Sum::default(),
+        });
+        rules(from, &mut turn);
+        let mut ends = T::one();
+        let (paid, flags) = turn.solve(|pivot| {
+            let inverse = inverter.invert(pivot)?;
+            ends = inverse.scale(turn.solver.ends);
+            Some(inverse)
+        });
+        marks.push(index, flags);
+        Attempt { paid, ends }
+    });
+    let solved = table.solved();
+    let start = *solved.values.last().expect("the space is empty");
+    let flags = marks.any(solved.end() - 1, solved.end());
+    if flags & ENDS == 0 {
+        let endless = flags & (COSTLY | INFINITE) != 0;
+        return check(T::zero(), if endless { INFINITE } else { 0 });
+    }
+    match inverter.invert(start.ends) {
+        Some(attempts) => check(start.paid * attempts, flags),
+        None => check(T::zero(), flags | ZERO_PIVOT),
+    }
+}
+
+/// Play up to the end or the next restart: what it pays, and the chance that it is the end.
+/// That chance is summed directly, since one minus the chance of a restart loses it when it is small.
+#[derive(Clone, Copy, Default)]
+struct Attempt<T> {
+    paid: T,
+    ends: T,
+}
+
+impl<T: Value> Add for Attempt<T> {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        let (paid, ends) = (self.paid + other.paid, self.ends + other.ends);
+        Self { paid, ends }
+    }
+}
+
+impl<T: Value> Sub for Attempt<T> {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        let (paid, ends) = (self.paid - other.paid, self.ends - other.ends);
+        Self { paid, ends }
+    }
+}
+
+/// The [`Solver`] of [`dense_restarting`].
+pub struct Restarting<'a, T: Value, L: Layout> {
+    earlier: Earlier<'a, Attempt<T>, L, 4>,
+    sums: &'a mut RangeSums<Attempt<T>>,
+    ends: T::Sum,
+}
+
+impl<T: Value, L: Layout> Restarting<'_, T, L> {
+    #[inline(always)]
+    fn reach(&mut self, tally: &mut Tally<T>, weight: T, to: (usize, Attempt<T>, Flags)) {
+        let (count, sum, flags) = to;
+        tally.reach(weight, T::from_int(count), sum.paid, flags);
+        self.ends += weight.times(sum.ends);
+    }
+}
+
+impl<T: Value, L: Layout> Solver for Restarting<'_, T, L> {
+    type State = L::State;
+    type Value = T;
+
+    #[inline(always)]
+    fn go(&mut self, tally: &mut Tally<T>, weight: T, to: L::State) {
+        let index = self.earlier.index(to);
+        if let Some((attempt, flags)) = self.earlier.at(index) {
+            self.reach(tally, weight, (1, attempt, flags));
+        } else if index + 1 == Indexer::size(self.earlier.solved.states) {
+            tally.exit += weight.term();
+            tally.flags |= EXITS;
+        } else if index != self.earlier.solved.end() {
+            self.earlier.refuse(to);
+        }
+    }
+
+    #[inline(always)]
+    fn go_each(
+        &mut self,
+        tally: &mut Tally<T>,
+        weight: T,
+        len: usize,
+        to: impl Fn(usize) -> L::State,
+    ) {
+        let (solved, rest) = self.earlier.range(self.sums, T::EXACT, len, &to);
+        if let Some(solved) = solved {
+            self.reach(tally, weight, solved);
+        }
+        for i in rest {
+            self.go(tally, weight, to(i));
+        }
+    }
+
+    #[inline(always)]
+    fn end(&mut self, weight: T) {
+        self.ends += weight.term();
+    }
+}

@@ -1,0 +1,79 @@
+use crate::Value;
+use crate::marks::Marks;
+use crate::tally::{Flags, INFINITE, ZERO_PIVOT};
+use states::{Indexer, Table};
+use std::{fmt, ops};
+
+/// Why a state has no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Error {
+    /// With a chance above zero, play never ends and keeps paying. Endless play that pays nothing
+    /// is no error: it is worth 0.
+    Infinite,
+    /// The value needs a division by a multiple of the modulus.
+    ZeroPivot,
+    /// The value is finite, but `f64` cannot reach it.
+    Precision,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Error::Infinite => "the expectation is infinite",
+            Error::ZeroPivot => "a pivot is zero mod p",
+            Error::Precision => "the value is beyond the range or precision of f64",
+        })
+    }
+}
+
+impl std::error::Error for Error {}
+
+pub(crate) fn check<T: Value>(value: T, flags: Flags) -> Result<T, Error> {
+    if flags & INFINITE != 0 {
+        Err(Error::Infinite)
+    } else if flags & ZERO_PIVOT != 0 {
+        Err(Error::ZeroPivot)
+    } else if !value.to_f64().is_finite() {
+        Err(Error::Precision)
+    } else {
+        Ok(value)
+    }
+}
+
+/// The value of every state. `solution[state]` panics where [`Solution::get`] gives an error.
+pub struct Solution<T, I> {
+    pub(crate) table: Table<T, I>,
+    pub(crate) faults: Marks<2>,
+}
+
+impl<T: Value, I: Indexer> Solution<T, I> {
+    /// The value of `state`. An error touches only the states that can reach its cause.
+    /// Panics if the state is not in the table.
+    ///
+    /// Complexity: O(1), or O(log states) if some state has an error.
+    #[track_caller]
+    pub fn get(&self, state: I::State) -> Result<T, Error> {
+        self.find(state).copied()
+    }
+
+    #[track_caller]
+    fn find(&self, state: I::State) -> Result<&T, Error> {
+        let solved = self.table.solved();
+        let Some(index) = solved.states.index(&state).filter(|&i| i >= solved.base) else {
+            solved.refuse(None, state)
+        };
+        let value = &solved.values[index - solved.base];
+        check(*value, self.faults.any(index, index + 1)).map(|_| value)
+    }
+}
+
+impl<T: Value, I: Indexer> ops::Index<I::State> for Solution<T, I> {
+    type Output = T;
+    #[track_caller]
+    fn index(&self, state: I::State) -> &T {
+        match self.find(state.clone()) {
+            Ok(value) => value,
+            Err(error) => panic!("state {state:?}: {error}"),
+        }
+    }
+}

@@ -1,0 +1,237 @@
+use crate::tally::{COSTLY, ENDS, Flags, MOVES, Tally};
+use crate::{Scalar, Value};
+use states::Span;
+
+/// The method behind a [`Turn`]. Name it to write rules once for several solvers:
+///
+/// ```
+/// use probability::{Solver, Turn, dense, sparse};
+///
+/// fn tosses(heads_needed: i32, turn: &mut Turn<impl Solver<State = i32, Value = f64>>) {
+///     if heads_needed > 0 {
+///         turn.cost(1);
+///         turn.go(1, heads_needed - 1);
+///         turn.stay(1);
+///     }
+/// }
+/// assert_eq!(dense(0..=3, |s, turn| tosses(s, turn))[3], 6.0);
+/// assert_eq!(sparse([3], |s, turn| tosses(s, turn))[3], 6.0);
+/// ```
+pub trait Solver {
+    /// What the rules describe.
+    type State;
+    /// What the answers are computed in.
+    type Value: Value;
+
+    #[doc(hidden)]
+    #[track_caller]
+    fn go(&mut self, tally: &mut Tally<Self::Value>, weight: Self::Value, to: Self::State);
+
+    #[doc(hidden)]
+    #[inline(always)]
+    #[track_caller]
+    fn go_each(
+        &mut self,
+        tally: &mut Tally<Self::Value>,
+        weight: Self::Value,
+        len: usize,
+        to: impl Fn(usize) -> Self::State,
+    ) {
+        for i in 0..len {
+            self.go(tally, weight, to(i));
+        }
+    }
+
+    #[doc(hidden)]
+    fn stay(&mut self, _weight: Self::Value) {}
+
+    #[doc(hidden)]
+    fn end(&mut self, _weight: Self::Value) {}
+}
+
+/// A solver that lets a player choose: [`dense`](crate::dense) and [`sparse`](crate::sparse).
+pub trait Chooser: Solver {}
+
+/// One turn from one state: the rules list on it everything that can happen.
+///
+/// The state's value is the expected sum of every cost paid from it on, and of the value it ends
+/// with. An outcome's chance is its weight over the sum of the weights listed, so list them all.
+/// A weight is an integer of any type, or a number of the answer's type; a negative one panics.
+/// An outcome of weight zero is never looked at. A state with no outcome ends with 0.
+pub struct Turn<B: Solver> {
+    pub(crate) solver: B,
+    pub(crate) tally: Tally<B::Value>,
+    /// The value of the best action so far.
+    pub(crate) best: Option<(B::Value, Flags)>,
+}
+
+impl<T: Value, B: Solver<Value = T>> Turn<B> {
+    #[inline(always)]
+    pub(crate) fn new(solver: B) -> Self {
+        Self {
+            solver,
+            tally: Tally::default(),
+            best: None,
+        }
+    }
+
+    /// Pays `amount` for this turn, whatever its outcome. `cost(1)` counts turns.
+    ///
+    /// Complexity: O(1).
+    #[inline(always)]
+    #[track_caller]
+    pub fn cost(&mut self, amount: impl Scalar<T>) {
+        self.assert_open();
+        if amount.sign() != 0.0 {
+            self.tally.cost += amount.value();
+            self.tally.flags |= COSTLY;
+        }
+    }
+
+    /// Pays `amount` only on outcomes of this total weight, which are listed on their own:
+    /// `go(w, next)` and `weighted_cost(w, toll)` make a move with a toll.
+    ///
+    /// Complexity: O(1).
+    #[inline(always)]
+    #[track_caller]
+    pub fn weighted_cost(&mut self, weight: impl Scalar<T>, amount: impl Scalar<T>) {
+        if self.happens(weight) && amount.sign() != 0.0 {
+            self.tally.sum += weight.value().times(amount.value());
+            self.tally.flags |= COSTLY;
+        }
+    }
+
+    /// With this weight, moves to the state `to`, which may be the present one.
+    ///
+    /// Complexity: O(1).
+    #[inline(always)]
+    #[track_caller]
+    pub fn go(&mut self, weight: impl Scalar<T>, to: B::State) {
+        if let Some(weight) = self.weigh(weight, 1) {
+            self.solver.go(&mut self.tally, weight, to);
+        }
+    }
+
+    /// Moves to each state of a range with this weight: a die is `go_each(1, i + 1..=i + 6)`.
+    /// With more coordinates the range is the last, as in `(k - 1, a..b)`. It may be empty, or
+    /// hold the present state. Floats are only ever added, so huge values nearby cost no digits.
+    ///
+    /// Complexity: O(1) amortised in `dense` and `dense_restarting`, elsewhere O(len).
+    #[inline(always)]
+    #[track_caller]
+    pub fn go_each(&mut self, weight: impl Scalar<T>, to: impl Span<B::State>) {
+        let (len, to) = to.states();
+        if let Some(weight) = self.weigh(weight, len) {
+            self.solver.go_each(&mut self.tally, weight, len, to);
+        }
+    }
+
+    /// With this weight, stays in the state and plays the turn again.
+    ///
+    /// Complexity: O(1).
+    #[inline(always)]
+    #[track_caller]
+    pub fn stay(&mut self, weight: impl Scalar<T>) {
+        if let Some(weight) = self.weigh(weight, 1) {
+            self.solver.stay(weight);
+        }
+    }
+
+    /// With this weight, ends with `value`. For a chance of winning, end a win with 1 and a loss with 0.
+    ///
+    /// Complexity: O(1).
+    #[inline(always)]
+    #[track_caller]
+    pub fn end(&mut self, weight: impl Scalar<T>, value: impl Scalar<T>) {
+        if let Some(weight) = self.weigh(weight, 1) {
+            self.solver.end(weight);
+            self.tally.reach(weight, T::one(), value.value(), ENDS);
+        }
+    }
+
+    /// Counts `count` outcomes of this weight, unless they cannot happen.
+    #[inline(always)]
+    #[track_caller]
+    fn weigh(&mut self, weight: impl Scalar<T>, count: usize) -> Option<T> {
+        if !self.happens(weight) || count == 0 {
+            return None;
+        }
+        self.tally.total += weight.value().times(T::from_int(count));
+        self.tally.flags |= MOVES;
+        Some(weight.value())
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn happens(&self, weight: impl Scalar<T>) -> bool {
+        self.assert_open();
+        // Rounding can leave `1.0 - p - q` just below zero.
+        if weight.positive() || weight.sign() > -1e-9 {
+            return weight.positive();
+        }
+        refuse_weight(weight)
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn assert_open(&self) {
+        assert!(self.best.is_none(), "list what actions share before them");
+    }
+
+    /// The value and flags of a state whose every outcome exits or stays.
+    #[inline(always)]
+    pub(crate) fn solve(&self, invert: impl FnOnce(T) -> Option<T>) -> (T, Flags) {
+        match self.best {
+            Some(best) => best,
+            None => self.tally.solve(invert),
+        }
+    }
+}
+
+#[cold]
+#[track_caller]
+fn refuse_weight(weight: impl std::fmt::Display) -> ! {
+    panic!("{weight} is not a weight")
+}
+
+impl<B: Chooser<Value = f64>> Turn<B> {
+    /// Offers an action to a player who wants the least value: call it once for each action.
+    /// Costs and outcomes listed before the first action belong to every action.
+    ///
+    /// Complexity: O(1) besides `action`.
+    ///
+    /// ```
+    /// // Walk for 5, or pay 1 a try for a lift that comes one time in four.
+    /// let trip = probability::dense(0..1, |_, turn| {
+    ///     turn.minimize(|walk| walk.cost(5));
+    ///     turn.minimize(|wait| {
+    ///         wait.cost(1);
+    ///         wait.end(1, 0);
+    ///         wait.stay(3);
+    ///     });
+    /// });
+    /// assert_eq!(trip[0], 4.0);
+    /// ```
+    #[inline(always)]
+    pub fn minimize(&mut self, action: impl FnOnce(&mut Self)) {
+        self.offer(action, |new, best| new < best);
+    }
+
+    /// Offers an action to a player who wants the greatest value, like [`Turn::minimize`].
+    ///
+    /// Complexity: O(1) besides `action`.
+    #[inline(always)]
+    pub fn maximize(&mut self, action: impl FnOnce(&mut Self)) {
+        self.offer(action, |new, best| new > best);
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, action: impl FnOnce(&mut Self), beats: impl Fn(f64, f64) -> bool) {
+        let (shared, best) = (self.tally, self.best.take());
+        action(self);
+        let new = self.solve(|pivot| Some(1.0 / pivot));
+        // An undefined value cannot be ranked, so it is passed on to be reported.
+        let kept = best.filter(|best| !new.0.is_nan() && !beats(new.0, best.0));
+        (self.tally, self.best) = (shared, Some(kept.unwrap_or(new)));
+    }
+}

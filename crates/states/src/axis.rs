@@ -1,0 +1,131 @@
+use crate::{Indexer, Line};
+use std::fmt::Debug;
+use std::iter::Rev;
+use std::ops::{Range, RangeInclusive};
+
+/// An integer type of at most 64 bits. Prefer signed ones: `x - 1` then needs no guard at 0.
+pub trait Coordinate: Copy + Debug {
+    /// The value as an `i64`, wrapping.
+    fn widen(self) -> i64;
+    /// The inverse of [`Coordinate::widen`].
+    fn narrow(value: i64) -> Self;
+}
+
+macro_rules! impl_coordinate {
+    ($($integer:ty)*) => {$(
+        impl Coordinate for $integer {
+            #[inline]
+            fn widen(self) -> i64 {
+                self as i64
+            }
+            #[inline]
+            fn narrow(value: i64) -> Self {
+                value as Self
+            }
+        }
+    )*};
+}
+impl_coordinate!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+/// The values of one coordinate, in order: `a..b`, `a..=b`, or either with `.rev()`.
+pub trait Axis: Clone + DoubleEndedIterator<Item: Coordinate> {
+    /// 1 or -1.
+    const STEP: i64;
+}
+
+impl<C> Axis for Range<C>
+where
+    Self: Clone + DoubleEndedIterator<Item: Coordinate>,
+{
+    const STEP: i64 = 1;
+}
+
+impl<C> Axis for RangeInclusive<C>
+where
+    Self: Clone + DoubleEndedIterator<Item: Coordinate>,
+{
+    const STEP: i64 = 1;
+}
+
+impl<A: Axis> Axis for Rev<A> {
+    const STEP: i64 = -A::STEP;
+}
+
+/// A state that can take one more coordinate.
+pub trait Append<C>: Sized {
+    /// The longer tuple.
+    type Joined: Copy + Debug;
+    /// Adds the last coordinate.
+    fn append(self, last: C) -> Self::Joined;
+    /// The inverse of [`Append::append`].
+    fn detach(joined: Self::Joined) -> (Self, C);
+}
+
+impl<X: Coordinate, C: Coordinate> Append<C> for X {
+    type Joined = (X, C);
+    fn append(self, last: C) -> Self::Joined {
+        (self, last)
+    }
+    fn detach(joined: Self::Joined) -> (Self, C) {
+        joined
+    }
+}
+
+impl<X: Coordinate, Y: Coordinate, C: Coordinate> Append<C> for (X, Y) {
+    type Joined = (X, Y, C);
+    fn append(self, last: C) -> Self::Joined {
+        (self.0, self.1, last)
+    }
+    fn detach((x, y, last): Self::Joined) -> (Self, C) {
+        ((x, y), last)
+    }
+}
+
+impl<X: Coordinate, Y: Coordinate, Z: Coordinate, C: Coordinate> Append<C> for (X, Y, Z) {
+    type Joined = (X, Y, Z, C);
+    fn append(self, last: C) -> Self::Joined {
+        (self.0, self.1, self.2, last)
+    }
+    fn detach((x, y, z, last): Self::Joined) -> (Self, C) {
+        ((x, y, z), last)
+    }
+}
+
+/// Neighbouring states of one row: a state with a range for its last coordinate,
+/// such as `i + 1..=i + 6` or `(k - 1, a..b)`.
+pub trait Span<S> {
+    /// How many states there are, and the function from `0..` that many to the states.
+    fn states(self) -> (usize, impl Fn(usize) -> S);
+}
+
+impl<A: Axis> Span<A::Item> for A {
+    #[inline(always)]
+    fn states(self) -> (usize, impl Fn(usize) -> A::Item) {
+        let line = Line::new(self);
+        (line.size(), move |i| line.state(i))
+    }
+}
+
+impl<X: Clone, A: Axis> Span<(X, A::Item)> for (X, A) {
+    #[inline(always)]
+    fn states(self) -> (usize, impl Fn(usize) -> (X, A::Item)) {
+        let (len, last) = self.1.states();
+        (len, move |i| (self.0.clone(), last(i)))
+    }
+}
+
+impl<X: Clone, Y: Clone, A: Axis> Span<(X, Y, A::Item)> for (X, Y, A) {
+    #[inline(always)]
+    fn states(self) -> (usize, impl Fn(usize) -> (X, Y, A::Item)) {
+        let (len, last) = self.2.states();
+        (len, move |i| (self.0.clone(), self.1.clone(), last(i)))
+    }
+}
+
+impl<X: Copy, Y: Copy, Z: Copy, A: Axis> Span<(X, Y, Z, A::Item)> for (X, Y, Z, A) {
+    #[inline(always)]
+    fn states(self) -> (usize, impl Fn(usize) -> (X, Y, Z, A::Item)) {
+        let (len, last) = self.3.states();
+        (len, move |i| (self.0, self.1, self.2, last(i)))
+    }
+}

@@ -1,0 +1,51 @@
+use crate::Indexer;
+use std::fmt::Debug;
+use std::hash::Hash;
+use structures::FastMap;
+
+/// Numbers any hashable states in the order they are first seen.
+#[derive(Clone)]
+pub struct Numbering<S> {
+    numbers: FastMap<S, usize>,
+    states: Vec<S>,
+}
+
+impl<S> Default for Numbering<S> {
+    fn default() -> Self {
+        Self {
+            numbers: FastMap::default(),
+            states: Vec::new(),
+        }
+    }
+}
+
+impl<S: Clone + Eq + Hash> Numbering<S> {
+    /// The number of `state`; a new state gets the next one.
+    ///
+    /// Complexity: O(1) expected.
+    #[inline]
+    pub fn number(&mut self, state: S) -> usize {
+        *self.numbers.entry(state).or_insert_with_key(|state| {
+            self.states.push(state.clone());
+            self.states.len() - 1
+        })
+    }
+}
+
+impl<S: Clone + Debug + Eq + Hash> Indexer for Numbering<S> {
+    type State = S;
+    fn size(&self) -> usize {
+        self.states.len()
+    }
+    #[inline]
+    fn index(&self, state: &S) -> Option<usize> {
+        self.numbers.get(state).copied()
+    }
+    fn state(&self, index: usize) -> S {
+        self.states[index].clone()
+    }
+    #[inline]
+    fn admit(&mut self, state: &S) -> Option<usize> {
+        Some(self.number(state.clone()))
+    }
+}

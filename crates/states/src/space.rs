@@ -1,0 +1,96 @@
+use crate::{Append, Axis, Indexer, Layout, Line, Product, Ragged};
+use std::fmt::Debug;
+
+/// A set of states and the order in which to solve them: an [`Axis`], a tuple of two to four,
+/// or what [`ragged`] or [`rolling`] returns.
+pub trait Space {
+    /// An integer, or a tuple of integers.
+    type State: Copy + Debug;
+    /// How the states are numbered.
+    type Layout: Layout<State = Self::State>;
+    /// Numbers the states.
+    fn layout(self) -> Self::Layout;
+    /// How many earlier layers a table keeps, if not all.
+    fn depth(&self) -> Option<usize> {
+        None
+    }
+}
+
+impl<A: Axis> Space for A {
+    type State = A::Item;
+    type Layout = Line<A>;
+    #[inline(always)]
+    fn layout(self) -> Self::Layout {
+        Line::new(self)
+    }
+}
+
+impl<A: Axis, B: Axis> Space for (A, B) {
+    type State = (A::Item, B::Item);
+    type Layout = Product<Line<A>, B>;
+    #[inline(always)]
+    fn layout(self) -> Self::Layout {
+        Product::new(self.0.layout(), self.1)
+    }
+}
+
+impl<A: Axis, B: Axis, C: Axis> Space for (A, B, C) {
+    type State = (A::Item, B::Item, C::Item);
+    type Layout = Product<Product<Line<A>, B>, C>;
+    #[inline(always)]
+    fn layout(self) -> Self::Layout {
+        Product::new((self.0, self.1).layout(), self.2)
+    }
+}
+
+impl<A: Axis, B: Axis, C: Axis, D: Axis> Space for (A, B, C, D) {
+    type State = (A::Item, B::Item, C::Item, D::Item);
+    type Layout = Product<Product<Product<Line<A>, B>, C>, D>;
+    #[inline(always)]
+    fn layout(self) -> Self::Layout {
+        Product::new((self.0, self.1, self.2).layout(), self.3)
+    }
+}
+
+/// `outer` with one more coordinate, whose range depends on the others. Only those states take
+/// time and memory: `ragged((0..=n).rev(), |l| l..=n)` is every interval, each after those inside it.
+///
+/// Complexity: O(states of `outer`).
+pub fn ragged<S: Space, A: Axis>(outer: S, last: impl Fn(S::State) -> A) -> Ragged<S::Layout, A> {
+    Ragged::new(outer.layout(), last)
+}
+
+impl<O: Layout<State: Append<A::Item>>, A: Axis> Space for Ragged<O, A> {
+    type State = <Self as Indexer>::State;
+    type Layout = Self;
+    fn layout(self) -> Self {
+        self
+    }
+}
+
+/// The space that [`rolling`] makes.
+pub struct Rolling<S> {
+    depth: usize,
+    space: S,
+}
+
+/// `space`, for rules that change the first coordinate by at most `depth`. A table forgets the
+/// layers further back, so in the end it knows the last `depth + 1`. It goes around the whole
+/// space, and does nothing to a space of one axis.
+///
+/// Complexity: O(1).
+pub fn rolling<S: Space>(depth: usize, space: S) -> Rolling<S> {
+    Rolling { depth, space }
+}
+
+impl<S: Space> Space for Rolling<S> {
+    type State = S::State;
+    type Layout = S::Layout;
+    #[inline(always)]
+    fn layout(self) -> S::Layout {
+        self.space.layout()
+    }
+    fn depth(&self) -> Option<usize> {
+        Some(self.depth)
+    }
+}
