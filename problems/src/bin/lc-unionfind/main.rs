@@ -1,15 +1,17 @@
 // Each query joins two components or asks whether they are one.
 use ac_library::Dsu;
-use proconio::input;
+use fastio::Io;
 
 fn main() {
-    input! { n: usize, queries: [(u8, usize, usize)] }
+    let io = Io::new();
+    let (n, q): (usize, usize) = io.read();
     let mut components = Dsu::new(n);
-    for (kind, u, v) in queries {
+    for _ in 0..q {
+        let (kind, u, v): (u8, usize, usize) = io.read();
         if kind == 0 {
             components.merge(u, v);
         } else {
-            println!("{}", u8::from(components.same(u, v)));
+            io.println(u8::from(components.same(u, v)));
         }
     }
 }

@@ -1,0 +1,13 @@
+// A range sum is the difference of two prefix sums.
+use fastio::Io;
+use sequences::PrefixSums;
+
+fn main() {
+    let io = Io::new();
+    let (n, q): (usize, usize) = io.read();
+    let sums = PrefixSums::<u64>::new((0..n).map(|_| io.read()));
+    for _ in 0..q {
+        let (l, r): (usize, usize) = io.read();
+        io.println(sums.sum(l..r));
+    }
+}
