@@ -73,6 +73,20 @@ impl Factor {
     pub fn value(self) -> u32 {
         self.value
     }
+
+    /// `a` times the multiplier, below twice the modulus, for any `a`. `modulus` holds the modulus
+    /// in every lane; it may be even, and at most 2^31.
+    ///
+    /// Complexity: O(1).
+    #[inline(always)]
+    pub fn times<V: Vector>(self, a: V, modulus: V) -> V {
+        let scaled = V::splat(self.quotient);
+        let quotient = a
+            .mul_even(scaled)
+            .high_halves(a.odd_lanes().mul_even(scaled));
+        a.mul_low(V::splat(self.value))
+            .sub(quotient.mul_low(modulus))
+    }
 }
 
 /// Lane-wise arithmetic modulo an odd `m` below 2^31. `R` stands for 2^32.
@@ -152,11 +166,6 @@ impl<V: Vector> Montgomery<V> {
     /// Complexity: O(1).
     #[inline(always)]
     pub fn mul_factor(self, a: V, factor: Factor) -> V {
-        let scaled = V::splat(factor.quotient);
-        let quotient = a
-            .mul_even(scaled)
-            .high_halves(a.odd_lanes().mul_even(scaled));
-        a.mul_low(V::splat(factor.value))
-            .sub(quotient.mul_low(self.modulus))
+        factor.times(a, self.modulus)
     }
 }

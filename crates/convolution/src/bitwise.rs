@@ -1,0 +1,142 @@
+//! Transforms and convolutions over the subsets of a set, which are indexed by bit masks.
+
+use crate::ring::{Ring, transformed_product};
+use crate::words::scale;
+use simd::{Kernel, Residue, Vector, as_words_mut};
+
+/// `c[k]` is the sum of `a[i] * b[j]` over `i & j = k`. The lengths are one power of two.
+///
+/// Complexity: O(n log n).
+///
+/// ```
+/// assert_eq!(convolution::and_convolution(&[1, 2], &[3, 4]), [13, 8]);
+/// ```
+pub fn and_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+    let mut product = transformed_product(a, b, superset_zeta);
+    superset_mobius(&mut product);
+    product
+}
+
+/// `c[k]` is the sum of `a[i] * b[j]` over `i | j = k`. The lengths are one power of two.
+///
+/// Complexity: O(n log n).
+pub fn or_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+    let mut product = transformed_product(a, b, subset_zeta);
+    subset_mobius(&mut product);
+    product
+}
+
+/// `c[k]` is the sum of `a[i] * b[j]` over `i ^ j = k`. The lengths are one power of two, and the
+/// modulus is odd.
+///
+/// Complexity: O(n log n).
+pub fn xor_convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
+    let modulus = M::modulus();
+    assert!(modulus % 2 == 1, "modulus {modulus} is even");
+    let mut product = transformed_product(a, b, hadamard);
+    hadamard(&mut product);
+    let inverse_len = M::new(modulus.div_ceil(2)).pow(a.len().ilog2().into());
+    scale(as_words_mut(&mut product), inverse_len.val(), modulus);
+    product
+}
+
+/// [`xor_convolution`] of integers. Every term of the result must fit `i64`, and the sum of each
+/// factor's magnitudes too.
+///
+/// Complexity: O(n log n).
+pub fn xor_convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
+    let [a, b] = [a, b].map(|f| Vec::from_iter(f.iter().map(|&x| x as i128)));
+    let mut product = transformed_product(&a, &b, hadamard);
+    hadamard(&mut product);
+    let narrow =
+        |term| i64::try_from(term).unwrap_or_else(|_| panic!("the term {term} overflows i64"));
+    product
+        .iter()
+        .map(|x| narrow(x >> a.len().ilog2()))
+        .collect()
+}
+
+/// Replaces `f[s]` by the sum of `f[t]` over the subsets `t` of `s`. The length is a power of two.
+///
+/// Complexity: O(n log n).
+pub fn subset_zeta<T: Ring>(f: &mut [T]) {
+    for_each_bit(f, |x, y| (x, y + x));
+}
+
+/// Undoes [`subset_zeta`].
+///
+/// Complexity: O(n log n).
+pub fn subset_mobius<T: Ring>(f: &mut [T]) {
+    for_each_bit(f, |x, y| (x, y - x));
+}
+
+/// Replaces `f[s]` by the sum of `f[t]` over the supersets `t` of `s`. The length is a power of two.
+///
+/// Complexity: O(n log n).
+pub fn superset_zeta<T: Ring>(f: &mut [T]) {
+    for_each_bit(f, |x, y| (x + y, y));
+}
+
+/// Undoes [`superset_zeta`].
+///
+/// Complexity: O(n log n).
+pub fn superset_mobius<T: Ring>(f: &mut [T]) {
+    for_each_bit(f, |x, y| (x - y, y));
+}
+
+/// Replaces `f[s]` by the sum of all `f[t]`, negated where `s & t` has an odd number of bits.
+/// Doing it twice multiplies by the length, which is a power of two.
+///
+/// Complexity: O(n log n).
+pub fn hadamard<T: Ring>(f: &mut [T]) {
+    for_each_bit(f, |x, y| (x + y, x - y));
+}
+
+/// For each bit, applies `butterfly` to the values at every mask without and with that bit.
+fn for_each_bit<T: Copy>(values: &mut [T], butterfly: impl Fn(T, T) -> (T, T) + Copy) {
+    assert!(
+        values.len().is_power_of_two(),
+        "length {} is not a power of two",
+        values.len()
+    );
+    simd::dispatch(Butterflies(values, butterfly));
+}
+
+/// A kernel only so that the compiler may vectorise its loops for the processor at hand.
+struct Butterflies<'a, T, F>(&'a mut [T], F);
+
+impl<T: Copy, F: Fn(T, T) -> (T, T) + Copy> Kernel for Butterflies<'_, T, F> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        const CACHED: usize = 4096;
+        let Self(values, butterfly) = self;
+        if values.len() > CACHED {
+            for half in values.chunks_mut(values.len() / 2) {
+                for_each_bit(half, butterfly);
+            }
+            return level(values, values.len() / 2, butterfly);
+        }
+        // Short runs vectorise only when their length is a constant.
+        level(values, 1, butterfly);
+        level(values, 2, butterfly);
+        level(values, 4, butterfly);
+        level(values, 8, butterfly);
+        level(values, 16, butterfly);
+        level(values, 32, butterfly);
+        for bit in 6..values.len().ilog2() {
+            level(values, 1 << bit, butterfly);
+        }
+    }
+}
+
+#[inline(always)]
+fn level<T: Copy>(values: &mut [T], stride: usize, butterfly: impl Fn(T, T) -> (T, T)) {
+    for pair in values.chunks_exact_mut(2 * stride) {
+        let (without, with) = pair.split_at_mut(stride);
+        for (x, y) in without.iter_mut().zip(with) {
+            (*x, *y) = butterfly(*x, *y);
+        }
+    }
+}

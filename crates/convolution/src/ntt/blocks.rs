@@ -1,0 +1,49 @@
+//! Products at the leaves: polynomials of one vector, modulo `x^LANES - w`.
+//!
+//! The schoolbook product with 64-bit sums is cheaper than the last levels of three transforms,
+//! and needs no shuffles.
+
+use super::roots::Roots;
+use simd::{MAX_LANES, Montgomery, Vector, Wide};
+
+/// Blocks prepared ahead, so that their stores have landed when they are loaded at other offsets.
+const BATCH: usize = 8;
+
+/// Multiplies the leaves `first..` in `left` by those in `right`, and by 2^-32.
+#[inline(always)]
+pub(super) fn multiply<V: Vector>(roots: &Roots, left: &mut [V], right: &[V], first: usize) {
+    let field = Montgomery::<V>::new(roots.modulus);
+    let (p, lanes) = (field.modulus, V::LANES);
+    let twice = p.add(p);
+    let mut staged = Staged([[0; 3 * MAX_LANES]; BATCH]);
+    let batches = left.chunks_mut(BATCH).zip(right.chunks(BATCH));
+    for ((left, right), first) in batches.zip((first..).step_by(BATCH)) {
+        // A row is `w a`, `a`, `b`, so that `a x^i` is the window `i` words before `a`.
+        for (((&a, &b), row), leaf) in left.iter().zip(right).zip(&mut staged.0).zip(first..) {
+            let wrapped = roots.table[leaf / 2].times(a, p).shrink(p);
+            if leaf % 2 == 0 {
+                wrapped
+            } else {
+                p.sub(wrapped)
+            }
+            .store(row);
+            a.shrink(twice).shrink(p).store(&mut row[lanes..]);
+            b.shrink(twice).shrink(p).store(&mut row[2 * lanes..]);
+        }
+        for (product, row) in left.iter_mut().zip(&staged.0) {
+            // Sixteen products of values below 2^30 fit 64 bits.
+            let mut sum = Wide::<V>::zero();
+            for i in 0..lanes {
+                let b = V::splat(row[2 * lanes + i]);
+                sum.even = sum.even.add_pairs(V::load(&row[lanes - i..]).mul_even(b));
+                sum.odd = sum
+                    .odd
+                    .add_pairs(V::load(&row[lanes - i + 1..]).mul_even(b));
+            }
+            *product = field.reduce(sum.shrink(2 * roots.modulus));
+        }
+    }
+}
+
+#[repr(align(64))]
+struct Staged([[u32; 3 * MAX_LANES]; BATCH]);
