@@ -1,0 +1,128 @@
+//! Division of series, and of polynomials with a remainder.
+
+use crate::Coefficient;
+use crate::terms::{head, resized, reversed, term, trimmed, zeros};
+use convolution::{Spectrum, convolution};
+
+/// Series start from this many terms, found by the schoolbook method.
+pub(crate) const BASE: usize = 16;
+
+/// The first `len` terms of `1 / f`. The constant term of `f` must have an inverse.
+///
+/// Complexity: O(len log len).
+pub fn inv<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+    if len <= 2 * BASE {
+        return schoolbook(&[M::one()], f, len);
+    }
+    let [mut known, mut work] = [len.next_power_of_two(); 2].map(Spectrum::new);
+    newton_inverse(f, len, &mut known, &mut work)
+}
+
+/// The first `len` terms of `f / g`. The constant term of `g` must have an inverse.
+///
+/// Complexity: O(len log len).
+pub fn div<M: Coefficient>(f: &[M], g: &[M], len: usize) -> Vec<M> {
+    if len <= 2 * BASE {
+        return schoolbook(f, g, len);
+    }
+    let mut quotient = resized(f, len);
+    divide(&mut quotient, g);
+    quotient
+}
+
+/// Divides the series `f` by `g` in place. Half of the inverse is enough: it gives the lower half
+/// of the quotient, and then the upper half from what is left of `f`.
+pub(crate) fn divide<M: Coefficient>(f: &mut [M], g: &[M]) {
+    if f.len() <= 2 * BASE {
+        return f.copy_from_slice(&schoolbook(f, g, f.len()));
+    }
+    let (size, g) = (f.len().next_power_of_two(), head(g, f.len()));
+    let [mut inverse, mut divisor, mut work] = [size; 3].map(Spectrum::new);
+    let mut scratch = newton_inverse(g, size / 2, &mut inverse, &mut work);
+    inverse.load(&scratch, size);
+    let (low, high) = f.split_at_mut(size / 2);
+    work.load(low, size).multiply(&inverse).unload(0, low);
+    let used = &mut scratch[..high.len()];
+    work.load(low, size)
+        .multiply(divisor.load(g, size))
+        .unload(size / 2, used);
+    high.iter_mut().zip(used).for_each(|(x, y)| *x -= *y);
+    work.load(high, size).multiply(&inverse).unload(0, high);
+}
+
+/// The quotient and the remainder of `f` by `g`, both without zeros above their degrees. The
+/// highest non-zero term of `g` must have an inverse.
+///
+/// Complexity: O(n log n).
+///
+/// ```
+/// use ac_library::ModInt998244353 as Mint;
+///
+/// let (q, r) = polynomial::div_rem(&[1, 0, 1].map(Mint::new), &[-1, 1].map(Mint::new));
+/// assert_eq!((q, r), (vec![Mint::new(1), Mint::new(1)], vec![Mint::new(2)]));
+/// ```
+pub fn div_rem<M: Coefficient>(f: &[M], g: &[M]) -> (Vec<M>, Vec<M>) {
+    let (f, g) = (trimmed(f), trimmed(g));
+    assert!(!g.is_empty(), "division by the zero polynomial");
+    let degree = g.len() - 1;
+    if f.len() <= degree {
+        return (Vec::new(), f.to_vec());
+    }
+    let mut quotient = reversed(&f[degree..]);
+    divide(&mut quotient, &reversed(g));
+    quotient.reverse();
+    let mut remainder = convolution(head(&quotient, degree), &g[..degree]);
+    remainder.truncate(degree);
+    remainder.iter_mut().zip(f).for_each(|(x, &y)| *x = y - *x);
+    remainder.truncate(trimmed(&remainder).len());
+    (quotient, remainder)
+}
+
+pub(crate) fn schoolbook<M: Coefficient>(f: &[M], g: &[M], len: usize) -> Vec<M> {
+    let constant = term(g, 0);
+    let inverse = constant.checked_inv();
+    let inverse = inverse.unwrap_or_else(|| panic!("the divisor's term {constant} has no inverse"));
+    let mut quotient = resized(f, len);
+    for i in 0..len {
+        let found = quotient[i] * inverse;
+        quotient[i..]
+            .iter_mut()
+            .zip(g)
+            .for_each(|(x, &y)| *x -= found * y);
+        quotient[i] = found;
+    }
+    quotient
+}
+
+/// `len` is at least [`BASE`].
+fn newton_inverse<M: Coefficient>(
+    f: &[M],
+    len: usize,
+    known: &mut Spectrum<M>,
+    work: &mut Spectrum<M>,
+) -> Vec<M> {
+    let mut inverse = zeros(len);
+    inverse[..BASE].copy_from_slice(&schoolbook(&[M::one()], f, BASE));
+    let mut half = BASE;
+    while half < len {
+        let (low, high) = inverse[..len.min(2 * half)].split_at_mut(half);
+        work.load(head(f, half + high.len()), 2 * half);
+        extend_inverse(work, known.load(low, 2 * half), half, high);
+        half *= 2;
+    }
+    inverse
+}
+
+/// One step of Newton's method. From the transforms of a series and of `half` terms of its inverse,
+/// both of length `2 half`, it writes the next terms. The first transform is used up.
+pub(crate) fn extend_inverse<M: Coefficient>(
+    series: &mut Spectrum<M>,
+    known: &Spectrum<M>,
+    half: usize,
+    next: &mut [M],
+) {
+    // The product is 1 + x^half error, and what wraps around only spoils the 1.
+    series.multiply(known).unload(half, next);
+    next.iter_mut().for_each(|x| *x = -*x);
+    series.load(next, 2 * half).multiply(known).unload(0, next);
+}

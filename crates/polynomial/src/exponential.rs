@@ -1,0 +1,153 @@
+//! The logarithm, the exponential and powers of a series.
+
+use crate::Coefficient;
+use crate::calculus::{invertible_below, over_index, times_index};
+use crate::division::{BASE, divide, extend_inverse, schoolbook};
+use crate::terms::{head, resized, term, trimmed, zeros};
+use convolution::{Spectrum, convolution};
+
+/// The first `len` terms of `log f`. The constant term of `f` must be 1, and `1..len` must have
+/// inverses.
+///
+/// Complexity: O(len log len).
+pub fn log<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+    let mut result = log_slope(f, len);
+    over_index(result.get_mut(1..).unwrap_or_default(), 1);
+    result
+}
+
+/// `x (log f)'`, which is `x f' / f`.
+fn log_slope<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+    assert!(
+        term(f, 0) == M::one(),
+        "log needs the constant term 1, not {}",
+        term(f, 0)
+    );
+    let mut slope = resized(f, len);
+    times_index(&mut slope, 0);
+    divide(slope.get_mut(1..).unwrap_or_default(), f);
+    slope
+}
+
+/// The first `len` terms of `exp f`. The constant term of `f` must be 0, and `1..len` must have
+/// inverses.
+///
+/// Complexity: O(len log len).
+pub fn exp<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+    assert!(
+        term(f, 0).is_zero(),
+        "exp needs the constant term 0, not {}",
+        term(f, 0)
+    );
+    let mut slope = resized(f, len);
+    times_index(&mut slope, 0);
+    exp_of_slope(&slope)
+}
+
+/// The series `g` with `g(0) = 1` and `x g' = slope g`, to as many terms as `slope` has.
+fn exp_of_slope<M: Coefficient>(slope: &[M]) -> Vec<M> {
+    let len = slope.len();
+    let mut g = resized(&[M::one()], len);
+    let mut inverses = vec![M::one(); len.clamp(1, 2 * BASE) - 1];
+    over_index(&mut inverses, 1);
+    for (i, inverse) in (1..).zip(inverses) {
+        g[i] = inverse * (0..i).map(|j| g[j] * slope[i - j]).sum::<M>();
+    }
+    if len <= 2 * BASE {
+        return g;
+    }
+    let size = len.next_power_of_two();
+    let [mut series, mut inverse, mut work] = [size; 3].map(Spectrum::new);
+    let mut h = zeros(size / 2);
+    h[..BASE].copy_from_slice(&schoolbook(&[M::one()], &g, BASE));
+    let mut known = 2 * BASE;
+    inverse.load(&h[..BASE], known);
+    while known < len {
+        // `g` has `known` terms. `inverse` is the transform of half as many of `h = 1 / g`.
+        let (low, high) = g[..len.min(2 * known)].split_at_mut(known);
+        work.copy_from(series.load(low, known));
+        extend_inverse(&mut work, &inverse, known / 2, &mut h[known / 2..known]);
+        inverse.load(&h[..known], 2 * known);
+
+        // The known terms of the slope times g are x g' + x^known r, which wraps to x g' + r.
+        let wanted = high.len();
+        work.load(&slope[..known], known)
+            .multiply(&series)
+            .unload(0, high);
+        subtract_slope(high, low);
+        // The slope of log g is then those terms less x^known r h. Integrate what it lacks.
+        work.load(high, 2 * known)
+            .multiply(&inverse)
+            .unload(0, high);
+        high.iter_mut()
+            .zip(&slope[known..])
+            .for_each(|(x, &y)| *x += y);
+        over_index(high, known);
+        series.load(head(low, wanted), 2 * known);
+        work.load(high, 2 * known).multiply(&series).unload(0, high);
+        known *= 2;
+    }
+    g
+}
+
+/// Subtracts `x g'` from `target`, which is no longer than `g`.
+fn subtract_slope<M: Coefficient>(target: &mut [M], g: &[M]) {
+    const PIECE: usize = 4096;
+    for (index, (target, g)) in target.chunks_mut(PIECE).zip(g.chunks(PIECE)).enumerate() {
+        let mut slope = g.to_vec();
+        times_index(&mut slope, index * PIECE);
+        target.iter_mut().zip(slope).for_each(|(x, y)| *x -= y);
+    }
+}
+
+/// The first `len` terms of `f` to the power `exponent`, where `0^0 = 1`. `f` may start with zeros.
+///
+/// Complexity: O(len log len) for a prime modulus of at least `len`, else times log(exponent).
+///
+/// ```
+/// use ac_library::ModInt998244353 as Mint;
+///
+/// let cube = polynomial::pow(&[0, 1, 1].map(Mint::new), 3, 6);
+/// assert_eq!(cube, [0, 0, 0, 1, 3, 3].map(Mint::new));
+/// ```
+pub fn pow<M: Coefficient>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
+    if exponent == 0 {
+        return resized(&[M::one()], len);
+    }
+    let (f, mut result) = (trimmed(head(f, len)), zeros(len));
+    let Some(lowest) = f.iter().position(|x| !x.is_zero()) else {
+        return result;
+    };
+    let degree = |d: usize| (d as u64).saturating_mul(exponent).min(len as u64) as usize;
+    let target = &mut result[degree(lowest)..len.min(degree(f.len() - 1) + 1)];
+    let (f, lead) = (head(&f[lowest..], target.len()), f[lowest]);
+    match lead.checked_inv() {
+        _ if target.is_empty() => {}
+        Some(inverse) if exponent > 16 && invertible_below(target.len(), M::modulus()) => {
+            let monic: Vec<_> = f.iter().map(|&x| x * inverse).collect();
+            let (times, lead) = (M::new(exponent), lead.pow(exponent));
+            let mut slope = log_slope(&monic, target.len());
+            slope.iter_mut().for_each(|x| *x *= times);
+            target
+                .iter_mut()
+                .zip(exp_of_slope(&slope))
+                .for_each(|(x, y)| *x = y * lead);
+        }
+        _ => target.copy_from_slice(&by_squaring(f, exponent, target.len())),
+    }
+    result
+}
+
+/// The positive power, cut to at most `len` terms.
+fn by_squaring<M: Coefficient>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
+    let mut power = f.to_vec();
+    for bit in (0..exponent.ilog2()).rev() {
+        power = convolution(&power, &power);
+        power.truncate(len);
+        if exponent >> bit & 1 == 1 {
+            power = convolution(&power, f);
+            power.truncate(len);
+        }
+    }
+    power
+}

@@ -1,0 +1,172 @@
+//! Evaluation at many points and interpolation, on a tree of products.
+
+use crate::Coefficient;
+use crate::calculus::derivative;
+use crate::division::divide;
+use crate::horner::evaluate_each;
+use crate::terms::{multiply_terms, resized, reversed, zeros};
+use convolution::{Spectrum, convolution};
+
+/// The value of `f` at each of `points`, which may repeat.
+///
+/// Complexity: O((n + m) log² m), for n terms and m points.
+pub fn multipoint_evaluate<M: Coefficient>(f: &[M], points: &[M]) -> Vec<M> {
+    let mut values = points.to_vec();
+    if f.len().min(points.len()) <= 2 * HORNER {
+        evaluate_each(f, &mut values);
+    } else {
+        let group = f.len().next_power_of_two().min(points.len());
+        let mut work = [group.next_power_of_two(); 3].map(Spectrum::new);
+        for points in values.chunks_mut(group) {
+            Tree::new(points, &mut work).evaluate(f, points, &mut work);
+        }
+    }
+    values
+}
+
+/// The polynomial of `xs.len()` terms whose value at each `xs[i]` is `ys[i]`. The lengths are equal,
+/// and differences of `xs` have inverses: modulo a prime, the points are distinct.
+///
+/// Complexity: O(n log² n).
+///
+/// ```
+/// use ac_library::ModInt998244353 as Mint;
+///
+/// let f = polynomial::interpolate(&[1, 2, 3].map(Mint::new), &[2, 5, 10].map(Mint::new));
+/// assert_eq!(f, [1, 0, 1].map(Mint::new));
+/// ```
+pub fn interpolate<M: Coefficient>(xs: &[M], ys: &[M]) -> Vec<M> {
+    assert!(
+        xs.len() == ys.len(),
+        "{} points but {} values",
+        xs.len(),
+        ys.len()
+    );
+    let mut work = [xs.len().next_power_of_two(); 3].map(Spectrum::new);
+    let tree = Tree::new(xs, &mut work);
+    // Lagrange's formula divides ys[i] by the product of xs[i] - xs[j] over the other points.
+    let mut gaps = xs.to_vec();
+    tree.evaluate(&derivative(&reversed(&tree.product)), &mut gaps, &mut work);
+    if let Some(i) = gaps.iter().position(|gap| gap.is_zero()) {
+        panic!("xs[{i}] = {} is not distinct from the other points", xs[i]);
+    }
+    let mut weights = modint::batch_inverse(&gaps);
+    multiply_terms(&mut weights, ys);
+    tree.add_fractions(xs, &mut weights, &mut work);
+    weights.reverse();
+    weights
+}
+
+/// A node of at most this many points has no children.
+const LEAF: usize = 16;
+/// A node of at most this many points is evaluated by Horner's rule.
+const HORNER: usize = 256;
+
+type Work<M> = [Spectrum<M>; 3];
+
+struct Tree<M> {
+    /// The product of `1 - p x` over the node's points.
+    product: Vec<M>,
+    children: Option<Box<[Self; 2]>>,
+}
+
+impl<M: Coefficient> Tree<M> {
+    fn new(points: &[M], work: &mut Work<M>) -> Self {
+        let (len, size) = (points.len(), points.len().next_power_of_two());
+        let mut product = resized(&[M::one()], len + 1);
+        if len <= LEAF {
+            for (i, &p) in points.iter().enumerate() {
+                times_linear(&mut product[..i + 2], p);
+            }
+            return Self {
+                product,
+                children: None,
+            };
+        }
+        let (left, right) = points.split_at(size / 2);
+        let children = [Self::new(left, work), Self::new(right, work)];
+        let [a, b, _] = work;
+        a.load(&children[0].product, size)
+            .multiply(b.load(&children[1].product, size));
+        a.unload(0, &mut product[..size.min(len + 1)]);
+        if len == size {
+            // The top term has wrapped onto the constant 1.
+            (product[0], product[len]) = (M::one(), product[0] - M::one());
+        }
+        Self {
+            product,
+            children: Some(Box::new(children)),
+        }
+    }
+
+    fn len(&self) -> usize {
+        self.product.len() - 1
+    }
+
+    /// Replaces the node's `points` by the values of `f`.
+    fn evaluate(&self, f: &[M], points: &mut [M], work: &mut Work<M>) {
+        let mut series = resized(f, f.len().max(self.len()));
+        series.reverse();
+        divide(&mut series, &self.product);
+        let start = series.len() - self.len();
+        self.descend(&mut series[start..], points, work);
+    }
+
+    /// `fraction` holds the coefficients of `1/x`, `1/x²`, … in `f` over the product of `x - p`.
+    /// A child's are these times its sibling's product, so nothing more is divided.
+    fn descend(&self, fraction: &mut [M], points: &mut [M], work: &mut Work<M>) {
+        match self.children.as_deref() {
+            Some([left, right]) if self.len() > HORNER => {
+                let (size, [whole, part, _]) = (self.len().next_power_of_two(), &mut *work);
+                whole.load(fraction, size);
+                let (low, high) = fraction.split_at_mut(left.len());
+                part.load(&right.product, size)
+                    .multiply(whole)
+                    .unload(right.len(), low);
+                part.load(&left.product, size)
+                    .multiply(whole)
+                    .unload(left.len(), high);
+                left.descend(low, &mut points[..left.len()], work);
+                right.descend(high, &mut points[left.len()..], work);
+            }
+            _ => {
+                let remainder = convolution(fraction, &self.product[..self.len()]);
+                evaluate_each(&reversed(&remainder[..self.len()]), points);
+            }
+        }
+    }
+
+    /// Replaces `weights` by the numerator of the sum of `weight / (1 - p x)`.
+    fn add_fractions(&self, points: &[M], weights: &mut [M], work: &mut Work<M>) {
+        let Some([left, right]) = self.children.as_deref() else {
+            let mut sum = zeros(self.len());
+            let mut product = resized(&[M::one()], self.len() + 1);
+            for (i, (&p, &weight)) in points.iter().zip(&*weights).enumerate() {
+                times_linear(&mut sum[..=i], p);
+                sum[..=i]
+                    .iter_mut()
+                    .zip(&product)
+                    .for_each(|(x, &y)| *x += weight * y);
+                times_linear(&mut product[..i + 2], p);
+            }
+            return weights.copy_from_slice(&sum);
+        };
+        let (low, high) = weights.split_at_mut(left.len());
+        left.add_fractions(&points[..left.len()], low, work);
+        right.add_fractions(&points[left.len()..], high, work);
+        let (size, [a, b, factor]) = (self.len().next_power_of_two(), work);
+        a.load(low, size)
+            .multiply(factor.load(&right.product, size));
+        b.load(high, size)
+            .multiply(factor.load(&left.product, size));
+        a.add(b).unload(0, weights);
+    }
+}
+
+/// Multiplies `f` by `1 - p x`, within its length.
+fn times_linear<M: Coefficient>(f: &mut [M], p: M) {
+    let mut below = M::zero();
+    for term in f {
+        (*term, below) = (*term - p * below, *term);
+    }
+}

@@ -1,0 +1,56 @@
+//! The product of many polynomials.
+
+use crate::Coefficient;
+use convolution::convolution;
+
+/// The product of all `factors`: `[1]` if there are none, and empty if one of them is.
+///
+/// Complexity: O(k + n log² n), for k factors whose degrees sum to n.
+///
+/// ```
+/// use ac_library::ModInt998244353 as Mint;
+///
+/// let factors = [[1, 1], [2, 1], [3, 1]].map(|f| f.map(Mint::new));
+/// assert_eq!(polynomial::product(&factors), [6, 11, 6, 1].map(Mint::new));
+/// ```
+pub fn product<M: Coefficient>(factors: &[impl AsRef<[M]>]) -> Vec<M> {
+    // Like a binary counter: lengths fall geometrically up the stack, so merges are balanced.
+    let mut stack = vec![vec![M::one()]];
+    for factor in factors {
+        let factor = factor.as_ref();
+        let top = stack.last_mut().unwrap();
+        if factor.is_empty() {
+            return Vec::new();
+        } else if top.len() + factor.len() <= SHORT + 1 {
+            multiply_in_place(top, factor);
+        } else {
+            while let [.., below, top] = &stack[..]
+                && (2 * below.len() <= 3 * top.len() || below.len() <= factor.len())
+            {
+                let merged = convolution(below, top);
+                stack.truncate(stack.len() - 2);
+                stack.push(merged);
+            }
+            let mut fresh = Vec::with_capacity(SHORT.max(factor.len()));
+            fresh.extend_from_slice(factor);
+            stack.push(fresh);
+        }
+    }
+    stack
+        .into_iter()
+        .rev()
+        .reduce(|top, below| convolution(&below, &top))
+        .unwrap()
+}
+
+/// Products up to this length grow in place, without an allocation for each factor.
+const SHORT: usize = 16;
+
+fn multiply_in_place<M: Coefficient>(f: &mut Vec<M>, g: &[M]) {
+    let len = f.len();
+    f.resize(len + g.len() - 1, M::zero());
+    for i in (0..len).rev() {
+        let term = std::mem::take(&mut f[i]);
+        f[i..].iter_mut().zip(g).for_each(|(x, &y)| *x += term * y);
+    }
+}

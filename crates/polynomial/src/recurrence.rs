@@ -1,0 +1,139 @@
+//! Linear recurrences: finding one, and its far terms.
+
+use crate::Coefficient;
+use crate::division::schoolbook;
+use crate::terms::{head, term, zeros};
+use convolution::{Spectrum, convolution};
+
+/// The shortest `c` with `a[i] = c[0] a[i-1] + c[1] a[i-2] + …` for all `i >= c.len()`. The modulus
+/// is prime. `2 d` terms determine a recurrence of order `d`.
+///
+/// Complexity: O(n d).
+///
+/// ```
+/// use ac_library::ModInt998244353 as Mint;
+///
+/// let a = [0, 1, 1, 2, 3, 5].map(Mint::new);
+/// let c = polynomial::berlekamp_massey(&a);
+/// assert_eq!(polynomial::kth_term(&a, &c, 10).val(), 55);
+/// ```
+pub fn berlekamp_massey<M: Coefficient>(a: &[M]) -> Vec<M> {
+    // `current` annihilates the terms so far. `previous` did until `gap` terms ago, when it last
+    // had to grow, and missed by 1 / `inverse_miss`.
+    let (mut current, mut previous) = (vec![M::one()], vec![M::one()]);
+    let (mut gap, mut inverse_miss) = (0, M::one());
+    for i in 0..a.len() {
+        gap += 1;
+        let miss: M = current
+            .iter()
+            .zip(a[..=i].iter().rev())
+            .map(|(&c, &x)| c * x)
+            .sum();
+        if miss.is_zero() {
+            continue;
+        }
+        let outgrown = (current.len() < previous.len() + gap).then(|| current.clone());
+        current.resize(current.len().max(previous.len() + gap), M::zero());
+        let ratio = miss * inverse_miss;
+        current[gap..]
+            .iter_mut()
+            .zip(&previous)
+            .for_each(|(x, &y)| *x -= ratio * y);
+        if let Some(outgrown) = outgrown {
+            (previous, gap, inverse_miss) = (outgrown, 0, miss.inv());
+        }
+    }
+    current[1..].iter().map(|&c| -c).collect()
+}
+
+/// Term `k` of the sequence that starts with `initial` and goes on by
+/// `a[i] = c[0] a[i-1] + c[1] a[i-2] + …`. `initial` has at least as many terms as `c`.
+///
+/// Complexity: O(d log d log k), for d = `c.len()`.
+pub fn kth_term<M: Coefficient>(initial: &[M], c: &[M], k: u64) -> M {
+    let order = c.len();
+    assert!(
+        initial.len() >= order,
+        "{} initial terms for order {order}",
+        initial.len()
+    );
+    if k < initial.len() as u64 {
+        return initial[k as usize];
+    }
+    let skipped = initial.len() - order;
+    let denominator: Vec<_> = [M::one()]
+        .into_iter()
+        .chain(c.iter().map(|&c| -c))
+        .collect();
+    let numerator = convolution(&initial[skipped..], &denominator[..order]);
+    kth_coefficient(&numerator[..order], &denominator, k - skipped as u64)
+}
+
+/// The coefficient of `x^k` in `p / q` (Bostan and Mori's method). The constant term of `q` must
+/// have an inverse.
+///
+/// Complexity: O(n log n log k).
+pub fn kth_coefficient<M: Coefficient>(p: &[M], q: &[M], mut k: u64) -> M {
+    let inverse = schoolbook(&[M::one()], q, 1)[0];
+    let [mut p, mut q] = [p, q].map(|f| Vec::from_iter(f.iter().map(|&x| x * inverse)));
+    let mut work = None;
+    while k > 0 && !p.is_empty() {
+        // Times q(-x), the denominator is even, and only the numerator's terms like k matter.
+        let (parity, needed) = (
+            (k % 2) as usize,
+            usize::try_from(k).unwrap_or(!0).saturating_add(1),
+        );
+        let (top, bottom) = (head(&p, needed), head(&q, needed));
+        (p, q) = if bottom.len() <= 32 {
+            let mut mirrored = bottom.to_vec();
+            mirrored
+                .iter_mut()
+                .skip(1)
+                .step_by(2)
+                .for_each(|x| *x = -*x);
+            let halve = |f, parity| alternate(&convolution(f, &mirrored), parity, 0);
+            (halve(top, parity), halve(bottom, 0))
+        } else {
+            halve(
+                top,
+                bottom,
+                parity,
+                work.get_or_insert_with(|| [0; 4].map(Spectrum::new)),
+            )
+        };
+        k /= 2;
+    }
+    term(&p, 0)
+}
+
+/// Every other term of `f` from `first` on, times `x^shift`.
+fn alternate<M: Coefficient>(f: &[M], first: usize, shift: usize) -> Vec<M> {
+    let mut result = zeros(shift + (f.len() + 1 - first) / 2);
+    result[shift..]
+        .iter_mut()
+        .zip(f[first..].chunks(2))
+        .for_each(|(x, pair)| *x = pair[0]);
+    result
+}
+
+/// The terms of `p(x) q(-x)` of one parity, and the even terms of `q(x) q(-x)`. Splitting the
+/// factors by parity first halves the length of the transforms.
+fn halve<M: Coefficient>(
+    p: &[M],
+    q: &[M],
+    parity: usize,
+    [even, odd, a, b]: &mut [Spectrum<M>; 4],
+) -> (Vec<M>, Vec<M>) {
+    let (mut top, mut bottom) = (zeros((p.len() + q.len() - parity) / 2), zeros(q.len()));
+    let size = q.len().max(top.len() + parity).next_power_of_two();
+    let mut shifted = alternate(q, 1, 1);
+    b.load(&shifted[1..], size);
+    shifted.iter_mut().for_each(|x| *x = -*x);
+    odd.load(&shifted, size);
+    a.copy_from(even.load(&alternate(q, 0, 0), size));
+    a.multiply(even).add(b.multiply(odd)).unload(0, &mut bottom);
+    a.load(&alternate(p, parity, parity), size).multiply(even);
+    b.load(&alternate(p, 1 - parity, 0), size).multiply(odd);
+    a.add(b).unload(parity, &mut top);
+    (top, bottom)
+}

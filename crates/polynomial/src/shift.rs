@@ -1,0 +1,58 @@
+//! The Taylor shift.
+
+use crate::Coefficient;
+use crate::terms::multiply_terms;
+use binomial::Binomial;
+use convolution::convolution;
+
+/// The coefficients of `f(x + c)`. `1..f.len()` must have inverses.
+///
+/// Complexity: O(n log n).
+pub fn taylor_shift<M: Coefficient>(f: &[M], c: M) -> Vec<M> {
+    Factorials::new(f.len()).shift(f, c)
+}
+
+/// `i!` and `1 / i!` for `i` below some length.
+pub(crate) struct Factorials<M> {
+    pub plain: Vec<M>,
+    pub inverse: Vec<M>,
+}
+
+impl<M: Coefficient> Factorials<M> {
+    pub fn new(len: usize) -> Self {
+        let table = Binomial::<M>::new();
+        // Asking for the last first builds the table at once.
+        table.inv_factorial(len.max(1) - 1);
+        Self {
+            plain: (0..len).map(|i| table.factorial(i)).collect(),
+            inverse: (0..len).map(|i| table.inv_factorial(i)).collect(),
+        }
+    }
+
+    /// With each term times its factorial, the shift is a correlation with `exp(c x)`.
+    pub fn shift(&self, f: &[M], c: M) -> Vec<M> {
+        let len = f.len();
+        let mut scaled = f.to_vec();
+        multiply_terms(&mut scaled, &self.plain[..len]);
+        scaled.reverse();
+        let mut exponential = powers(c, len);
+        multiply_terms(&mut exponential, &self.inverse[..len]);
+        let product = convolution(&scaled, &exponential);
+        scaled.copy_from_slice(&product[..len]);
+        scaled.reverse();
+        multiply_terms(&mut scaled, &self.inverse[..len]);
+        scaled
+    }
+}
+
+/// By doubling, so that no product waits for the one before.
+fn powers<M: Coefficient>(base: M, len: usize) -> Vec<M> {
+    let mut result = vec![M::one(); len];
+    let (mut known, mut step) = (1, base);
+    while known < len {
+        let (low, high) = result.split_at_mut(known);
+        high.iter_mut().zip(low).for_each(|(x, y)| *x = *y * step);
+        (known, step) = (2 * known, step * step);
+    }
+    result
+}

@@ -1,0 +1,32 @@
+use polynomial::*;
+
+for_each_prime!(
+    stirling_and_bell_numbers_match_their_triangles,
+    partitions_match_the_knapsack
+);
+
+fn stirling_and_bell_numbers_match_their_triangles<M: Coefficient>() {
+    let (mut cycles, mut groups, mut bell) = (vec![M::one()], vec![M::one()], Vec::new());
+    for n in 0..70 {
+        bell.push(groups.iter().copied().sum::<M>());
+        assert_eq!(stirling_first_row::<M>(n), cycles);
+        assert_eq!(stirling_second_row::<M>(n), groups);
+        assert_eq!(bell_numbers::<M>(n), bell);
+        cycles.insert(0, M::zero());
+        groups.insert(0, M::zero());
+        for k in 0..=n {
+            cycles[k] = cycles[k] + cycles[k + 1] * M::new(n);
+            groups[k] = groups[k] + groups[k + 1] * M::new(k);
+        }
+    }
+}
+
+fn partitions_match_the_knapsack<M: Coefficient>() {
+    let mut ways = crate::resized(&[M::one()], 130);
+    for part in 1..130 {
+        (part..130).for_each(|i| ways[i] = ways[i] + ways[i - part]);
+    }
+    for n in 0..130 {
+        assert_eq!(partition_numbers::<M>(n), ways[..=n]);
+    }
+}
