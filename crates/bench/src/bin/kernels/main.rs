@@ -1,0 +1,41 @@
+//! The figures of docs/kernels.md: the modular kernels against ac-library-rs and proconio.
+//!
+//! `cargo run --release -p bench --bin kernels [section…]` runs all sections, or the named ones.
+
+mod convolution;
+mod figures;
+mod inputs;
+mod plot;
+mod series;
+mod sizes;
+
+use figures::Figures;
+
+/// A section adds rows to the main table, and may print tables of its own.
+type Section = (&'static str, fn(&mut Figures));
+
+const SECTIONS: &[Section] = &[
+    ("convolution", convolution::kernel),
+    ("process", convolution::process),
+    ("series", series::shares),
+    ("others", convolution::other_products),
+    ("polynomials", series::polynomials),
+    ("shapes", sizes::shapes),
+    ("plot", sizes::plot),
+];
+
+fn main() {
+    let chosen: Vec<String> = std::env::args().skip(1).collect();
+    let names: Vec<_> = SECTIONS.iter().map(|section| section.0).collect();
+    if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("no section {unknown:?}; there are {}", names.join(", "));
+        std::process::exit(2);
+    }
+    let mut figures = Figures::default();
+    for (name, section) in SECTIONS {
+        if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
+            section(&mut figures);
+        }
+    }
+    figures.print();
+}
