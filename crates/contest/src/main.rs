@@ -5,8 +5,13 @@ mod cache;
 mod cli;
 mod commands;
 mod files;
+mod import;
 mod judges;
+mod library;
+mod loopback;
 mod project;
+mod site;
+mod submit;
 mod ui;
 
 use std::process::ExitCode;

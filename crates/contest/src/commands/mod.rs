@@ -1,19 +1,37 @@
 //! One module per subcommand, each with its `Args` and a `run`.
 
+mod add;
+mod completions;
+mod find;
+mod import;
 mod list;
+mod listen;
+mod new;
 
 use crate::cli::{Global, Outcome};
 use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Listen(listen::Args),
+    New(new::Args),
+    Add(add::Args),
+    Import(import::Args),
+    Find(find::Args),
     List(list::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
     pub fn run(self, global: &Global) -> Result<Outcome> {
         match self {
+            Self::Listen(args) => listen::run(args, global),
+            Self::New(args) => new::run(args, global),
+            Self::Add(args) => add::run(args, global),
+            Self::Import(args) => import::run(args, global),
+            Self::Find(args) => find::run(args, global),
             Self::List(args) => list::run(args, global),
+            Self::Completions(args) => completions::run(args, global),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{fs, io, path::Path, time::Duration};
 const DEFAULT_TIME_LIMIT_MS: u64 = 2000;
 const DEFAULT_MEMORY_LIMIT_MB: u64 = 1024;
 /// A day, or a pebibyte: past this a limit is a slip, and sums with it could overflow.
-const LARGEST_LIMIT: u64 = 86_400_000;
+pub const LARGEST_LIMIT: u64 = 86_400_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

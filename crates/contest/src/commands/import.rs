@@ -1,0 +1,78 @@
+use crate::{
+    cli::{Global, Outcome},
+    import::{self, Draft, cargo_compete, folder},
+    ui,
+};
+use anyhow::{Context, Result, bail, ensure};
+use std::path::{Path, PathBuf};
+
+const EXAMPLES: &str = "\
+Cases, limits and tolerance are copied, and a Rust solution too where the problem is new.
+The originals stay as they are.
+
+Examples:
+  contest import ~/compete/abc300                 every suite of a cargo-compete package
+  contest import ~/compete/abc300/testcases/a.yml
+  contest import ~/oj/abc300/*                    folders that each hold oj's test/
+  contest import ~/Downloads/tests --as cf148d";
+
+/// Import oj's test folders and cargo-compete's YAML suites
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Folders of cases, YAML suites, or cargo-compete packages
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// The problem to import into [default: the suite's URL, else the current problem, else the
+    /// folder's name]
+    #[arg(long = "as", visible_alias = "id", value_name = "URL_OR_ID")]
+    problem: Option<String>,
+}
+
+pub fn run(Args { paths, problem }: Args, global: &Global) -> Result<Outcome> {
+    let project = global.project()?;
+    // All are read first, so that a fault in one imports none.
+    let mut drafts = Vec::new();
+    for path in &paths {
+        drafts.extend(drafts_at(path)?);
+    }
+    ensure!(
+        problem.is_none() || drafts.len() == 1,
+        "`--as` names one problem, but there are {}",
+        drafts.len()
+    );
+    if let [draft] = &mut drafts[..]
+        && let Some(name) = problem.or_else(|| project.id_here().filter(|_| draft.page.is_none()))
+    {
+        draft.name(&name, &project)?;
+    }
+    let mut ids: Vec<_> = drafts.iter().filter_map(|d| d.id.as_ref()).collect();
+    ids.sort();
+    if let Some(pair) = ids.windows(2).find(|pair| pair[0] == pair[1]) {
+        let id = pair[0];
+        bail!("two of these would be `{id}`; import them one by one, with `--as`");
+    }
+    for draft in drafts {
+        import::save(draft, &project)?;
+    }
+    Ok(Outcome::Passed)
+}
+
+fn drafts_at(path: &Path) -> Result<Vec<Draft>> {
+    let path =
+        dunce::canonicalize(path).with_context(|| format!("cannot find {}", ui::path(path)))?;
+    let suites = if path.is_dir() {
+        cargo_compete::suites_in(&path)
+    } else {
+        ensure!(
+            cargo_compete::is_suite(&path),
+            "{} is neither a folder nor a .yml suite; `contest add` takes single cases",
+            ui::path(&path)
+        );
+        vec![path.clone()]
+    };
+    if suites.is_empty() {
+        return Ok(vec![folder::draft(&path)?]);
+    }
+    suites.iter().map(|s| cargo_compete::draft(s)).collect()
+}

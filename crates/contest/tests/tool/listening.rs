@@ -1,0 +1,269 @@
+use crate::{
+    stand_in_browser::{Listening, exchange},
+    support::Project,
+};
+use serde_json::{Value, json};
+use std::{
+    collections::HashSet,
+    io::Write,
+    net::{Ipv6Addr, TcpListener, TcpStream},
+};
+
+const URL: &str = "https://codeforces.com/contest/148/problem/D";
+const FROM_EXTENSION: &str = "Host: localhost:10043\nOrigin: chrome-extension://abcdef";
+
+fn task(name: &str, url: &str) -> Value {
+    json!({
+        "name": name,
+        "group": "Round 1",
+        "url": url,
+        "interactive": false,
+        "memoryLimit": 256,
+        "timeLimit": 2000,
+        "tests": [{ "input": "1 3\n", "output": "4\n" }, { "input": "5 5\n", "output": "10\n" }],
+        "testType": "single",
+        "input": { "type": "stdin" },
+        "output": { "type": "stdout" },
+        "languages": { "java": { "mainClass": "Main", "taskClass": "D" } },
+        "batch": { "id": "0e4f", "size": 1 },
+    })
+}
+
+fn head(headers: &str, body: &str) -> String {
+    let length = body.len();
+    format!("POST / HTTP/1.1\n{headers}\nContent-Length: {length}")
+}
+
+fn listen(project: &Project) -> Listening {
+    Listening::start(&mut project.command(&["listen"]))
+}
+
+/// Sends `task`, waits until it is saved, and returns its id.
+#[track_caller]
+fn import(tool: &mut Listening, task: &Value) -> String {
+    let body = task.to_string();
+    assert_eq!(tool.send(&head(FROM_EXTENSION, &body), &body).status, 200);
+    let line = tool.wait_for("main.rs");
+    let id = line.rsplit(['/', '\\']).nth(1).unwrap();
+    id.to_owned()
+}
+
+#[test]
+fn a_problem_arrives_with_its_template_cases_and_limits() {
+    let project = Project::new();
+    project.write("problems/template.rs", "\u{feff}fn main() {\r\n}\r\n");
+    let task = task("D. Bag of mice", &format!("{URL}?locale=en"));
+    assert_eq!(import(&mut listen(&project), &task), "cf148d");
+    assert_eq!(
+        project.read("problems/src/bin/cf148d/main.rs"),
+        format!("// D. Bag of mice (Round 1)\n// {URL}\n\nfn main() {{\n}}\n")
+    );
+    assert_eq!(project.read("testcases/cf148d/sample-1.in"), "1 3\n");
+    assert_eq!(project.read("testcases/cf148d/sample-2.out"), "10\n");
+    assert_eq!(
+        project.read("testcases/cf148d/problem.toml"),
+        format!(
+            "# D. Bag of mice (Round 1)\nurl = \"{URL}\"\njudge = \"codeforces\"\n\
+             time_limit_ms = 2000\nmemory_limit_mb = 256\n"
+        )
+    );
+}
+
+#[test]
+fn a_contest_on_one_page_gives_each_index_its_id() {
+    let project = Project::new();
+    let mut tool = listen(&project);
+    let url = "https://codeforces.com/contest/1702/problems";
+    for (name, id) in [("C1. Easy", "cf1702c1"), ("C2. Hard", "cf1702c2")] {
+        assert_eq!(import(&mut tool, &task(name, url)), id);
+    }
+    let ex = task(
+        "Ex - Σ",
+        "https://atcoder.jp/contests/abc233/tasks/abc233_h",
+    );
+    assert_eq!(import(&mut tool, &ex), "abc233h");
+}
+
+#[test]
+fn odd_titles_get_distinct_safe_ids_that_stay_the_same() {
+    let project = Project::new();
+    let mut tool = listen(&project);
+    let names = [
+        "D. \"a\"",
+        "D. a",
+        "C - Σ",
+        "C - Π",
+        "../x",
+        "..",
+        "con",
+        "deps",
+        "x\n}\r\u{202e}\u{1b}[2J",
+    ];
+    let urls = ["", "https://example.com/p/1", "https://example.org/p/1"];
+    let tasks = urls.iter().flat_map(|url| {
+        names.map(|name| {
+            let mut task = task(name, url);
+            task["group"] = json!("");
+            task
+        })
+    });
+    let tasks: Vec<_> = tasks.collect();
+    let ids: Vec<_> = tasks.iter().map(|task| import(&mut tool, task)).collect();
+    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), tasks.len());
+    for (task, id) in tasks.iter().zip(&ids) {
+        assert!(id.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-'));
+        assert!(!["con", "deps"].contains(&id.as_str()));
+        assert_eq!(import(&mut tool, task), *id);
+        let source = project.read(&format!("problems/src/bin/{id}/main.rs"));
+        let code: String = source.lines().filter(|l| !l.starts_with("// ")).collect();
+        assert_eq!(code, "fn main() {}");
+        assert!(!source.contains(['\r', '\u{202e}', '\u{1b}']));
+    }
+    assert_eq!(project.run(&["list"]).stdout.lines().count(), ids.len() + 1);
+}
+
+#[test]
+fn unknown_limits_and_no_tests_still_import() {
+    let project = Project::new();
+    let mut task = task("D. Bag of mice", URL);
+    (task["memoryLimit"], task["timeLimit"]) = (json!(0), json!(null));
+    task["tests"] = json!([]);
+    import(&mut listen(&project), &task);
+    let settings = project.read("testcases/cf148d/problem.toml");
+    assert!(!settings.contains("limit"), "{settings}");
+}
+
+#[test]
+fn a_problem_sent_twice_leaves_the_users_work_alone() {
+    let project = Project::new();
+    let mut tool = listen(&project);
+    let mut task = task("D. Bag of mice", URL);
+    import(&mut tool, &task);
+    let settings = project.read("testcases/cf148d/problem.toml");
+    let settings = settings.replace("2000", "500 # mine");
+    project
+        .solution("cf148d", "mine")
+        .settings("cf148d", &settings);
+    project.case("cf148d", "sample-1", "1 3\r\n", "edited\n");
+    project.case("cf148d", "sample-3", "my own\n", "case\n");
+    let new_test = json!({ "input": "7 7\n", "output": "14\n" });
+    task["tests"].as_array_mut().unwrap().push(new_test);
+    import(&mut tool, &task);
+    tool.wait_for("sample-1.out");
+
+    assert_eq!(project.read("problems/src/bin/cf148d/main.rs"), "mine");
+    assert_eq!(project.read("testcases/cf148d/problem.toml"), settings);
+    assert_eq!(project.read("testcases/cf148d/sample-1.out"), "edited\n");
+    assert_eq!(project.read("testcases/cf148d/sample-3.in"), "my own\n");
+    assert_eq!(project.read("testcases/cf148d/sample-4.in"), "7 7\n");
+    assert!(!project.path("testcases/cf148d/sample-5.in").exists());
+}
+
+#[test]
+fn a_problem_made_by_id_gains_its_limits_and_true_url() {
+    let project = Project::new();
+    project.run(&["new", "cf148d"]).exits(0);
+    let url = "https://codeforces.com/group/aB/contest/148/problem/D";
+    assert_eq!(import(&mut listen(&project), &task("D. x", url)), "cf148d");
+    let settings = project.read("testcases/cf148d/problem.toml");
+    assert!(settings.contains(url) && settings.contains("memory_limit_mb = 256"));
+}
+
+#[test]
+fn decimals_bring_a_tolerance_once() {
+    let project = Project::new();
+    let mut tool = listen(&project);
+    let mut task = task("D. Bag of mice", URL);
+    task["tests"][0]["output"] = json!("192.168.0.1 ..#. 3.\n");
+    task["tests"][0]["input"] = json!("0.5\n");
+    import(&mut tool, &task);
+    let plain = project.read("testcases/cf148d/problem.toml");
+    assert!(!plain.contains("tolerance"));
+
+    task["tests"] = json!([{ "input": "1\n", "output": "-0.500000000\n" }]);
+    import(&mut tool, &task);
+    tool.wait_for("tolerance = 1e-6");
+    let settings = project.read("testcases/cf148d/problem.toml");
+    assert_eq!(settings, format!("{plain}tolerance = 0.000001\n"));
+
+    project.settings("cf148d", &plain);
+    import(&mut tool, &task);
+    assert_eq!(project.read("testcases/cf148d/problem.toml"), plain);
+}
+
+#[test]
+fn an_interactive_problem_gets_its_own_template_and_no_cases() {
+    let project = Project::new();
+    project.write("problems/template-interactive.rs", "// talk\n");
+    let mut task = task("D. Guess", URL);
+    task["interactive"] = json!(true);
+    import(&mut listen(&project), &task);
+    assert!((project.read("problems/src/bin/cf148d/main.rs")).ends_with("// talk\n"));
+    assert!((project.read("testcases/cf148d/problem.toml")).contains("interactive = true"));
+    assert!(!project.path("testcases/cf148d/sample-1.in").exists());
+}
+
+#[test]
+fn named_files_are_kept_unless_they_leave_the_folder() {
+    let project = Project::new();
+    let mut task = task("D. Files", URL);
+    task["input"] = json!({ "type": "file", "fileName": "input.txt" });
+    task["output"] = json!({ "type": "file", "fileName": "../output.txt" });
+    import(&mut listen(&project), &task);
+    let settings = project.read("testcases/cf148d/problem.toml");
+    assert!(settings.contains("input_file = \"input.txt\"") && !settings.contains("output"));
+}
+
+#[test]
+fn bad_requests_are_refused_and_survived() {
+    let project = Project::new();
+    let mut tool = listen(&project);
+    let _silent = tool.connect();
+    tool.connect().write_all(b"POST / HT").unwrap();
+    let body = task("A. Refused", "https://codeforces.com/contest/1/problem/A").to_string();
+    for headers in [
+        "Host: localhost\nOrigin: https://example.com",
+        "Host: localhost\nOrigin: http://localhost:8080",
+        "Host: localhost\nOrigin: null",
+        "Host: example.com:10043\nCookie: secret",
+        "Host: localhost.example.com",
+        "Accept: */*",
+    ] {
+        let status = tool.send(&head(headers, &body), &body).status;
+        assert_eq!(status, 403, "{headers}");
+    }
+    for body in ["", "{", "[]", "{\"name\":1}", &"[".repeat(100_000)] {
+        assert_eq!(tool.send(&head(FROM_EXTENSION, body), body).status, 400);
+    }
+    let huge = " ".repeat(17 << 20);
+    assert_eq!(tool.send(&head(FROM_EXTENSION, &huge), &huge).status, 413);
+    assert_eq!(tool.send("GET / HTTP/1.1\nHost: localhost", "").status, 405);
+    assert_eq!(tool.send("\u{16}\u{3}\u{1}", "").status, 400);
+
+    import(&mut tool, &task("D. Bag of mice", URL));
+    assert_eq!(project.run(&["list"]).stdout, "cf148d\nidle\n");
+    assert!(!tool.log.contains("secret"));
+}
+
+#[test]
+fn localhost_may_be_ipv6() {
+    if TcpListener::bind((Ipv6Addr::LOCALHOST, 0)).is_err() {
+        return;
+    }
+    let project = Project::new();
+    let mut tool = listen(&project);
+    let stream = TcpStream::connect((Ipv6Addr::LOCALHOST, tool.port)).unwrap();
+    let body = task("D. Bag of mice", URL).to_string();
+    let headers = "Host: [::1]:10043\nOrigin: moz-extension://1234";
+    exchange(stream, &head(headers, &body), &body).unwrap();
+    tool.wait_for("Created cf148d");
+}
+
+#[test]
+fn a_port_in_use_is_bad_set_up() {
+    let project = Project::new();
+    let first = listen(&project);
+    let port = first.port.to_string();
+    let run = project.run(&["listen", "--port", &port]);
+    run.exits(2).says(&port).says("--port");
+}
