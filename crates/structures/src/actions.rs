@@ -259,16 +259,23 @@ where
     }
 }
 
-impl<T: Number> MapMonoid for RangeAffine<Sum<T>> {
+// Many of the maps that a tree pushes down are identities, and modular products are dear.
+impl<T: Number + PartialEq> MapMonoid for RangeAffine<Sum<T>> {
     type M = SpanSum<T>;
     type F = Affine<T>;
     fn identity_map() -> Affine<T> {
         Affine::identity()
     }
     fn mapping(f: &Affine<T>, x: &Span<T>) -> Span<T> {
+        if *f == Affine::identity() {
+            return *x;
+        }
         Span::with_len(f.a * x.sum + f.b * x.len, x.len)
     }
     fn composition(later: &Affine<T>, earlier: &Affine<T>) -> Affine<T> {
+        if *later == Affine::identity() {
+            return *earlier;
+        }
         earlier.then(*later)
     }
 }
