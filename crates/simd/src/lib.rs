@@ -29,6 +29,7 @@ mod backend;
 mod memory;
 mod montgomery;
 mod portable;
+mod sums;
 mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -36,4 +37,5 @@ mod x86;
 pub use backend::{Backend, Kernel, dispatch};
 pub use memory::{Residue, advise_huge_pages, as_words, as_words_mut, from_words, zeroed_words};
 pub use montgomery::{Factor, Montgomery, Wide};
+pub use sums::SumLimits;
 pub use vector::{MAX_LANES, Vector};

@@ -81,6 +81,11 @@ unsafe impl Vector for Portable {
     }
 
     #[inline]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        [0, 4].map(|half| Self::from_lanes(|i| [self, other][i % 2].0[half + i / 2]))
+    }
+
+    #[inline]
     fn high_halves(self, odd: Self) -> Self {
         Self::from_lanes(|i| [self, odd][i % 2].0[i | 1])
     }

@@ -69,6 +69,11 @@ pub unsafe trait Vector: Copy {
     /// Complexity: O(1).
     fn high_halves(self, odd: Self) -> Self;
 
+    /// The lanes of `self` and `other` in turns: the first half of that sequence, and the second.
+    ///
+    /// Complexity: O(1).
+    fn interleave(self, other: Self) -> [Self; 2];
+
     /// The first `LANES` words, of which there must be that many.
     ///
     /// Complexity: O(1).

@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 macro_rules! backend {
     (
         $name:ident($register:ty), $lanes:literal, $feature:literal, $splat:ident, $shuffle:ident,
-        $high_halves:expr, $($method:ident = $intrinsic:ident),*
+        $high_halves:expr, $interleave:ident, $($method:ident = $intrinsic:ident),*
     ) => {
         #[derive(Clone, Copy)]
         #[repr(transparent)]
@@ -42,6 +42,12 @@ macro_rules! backend {
                 Self(unsafe { $high_halves(self.odd_lanes().0, odd.0) })
             }
 
+            #[inline(always)]
+            fn interleave(self, other: Self) -> [Self; 2] {
+                let [low, high] = unsafe { $interleave(self.0, other.0) };
+                [Self(low), Self(high)]
+            }
+
             $(
                 #[inline(always)]
                 fn $method(self, other: Self) -> Self {
@@ -54,7 +60,7 @@ macro_rules! backend {
 
 backend! {
     Avx2(__m256i), 8, "avx2", _mm256_set1_epi32, _mm256_shuffle_epi32,
-    _mm256_blend_epi32::<0xaa>,
+    _mm256_blend_epi32::<0xaa>, interleave_256,
     add = _mm256_add_epi32,
     sub = _mm256_sub_epi32,
     min = _mm256_min_epu32,
@@ -65,7 +71,7 @@ backend! {
 
 backend! {
     Avx512(__m512i), 16, "avx512f", _mm512_set1_epi32, _mm512_shuffle_epi32,
-    blend_odd_lanes,
+    blend_odd_lanes, interleave_512,
     add = _mm512_add_epi32,
     sub = _mm512_sub_epi32,
     min = _mm512_min_epu32,
@@ -78,4 +84,25 @@ backend! {
 #[target_feature(enable = "avx512f")]
 fn blend_odd_lanes(even: __m512i, odd: __m512i) -> __m512i {
     _mm512_mask_blend_epi32(0xaaaa, even, odd)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn interleave_256(a: __m256i, b: __m256i) -> [__m256i; 2] {
+    let (low, high) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+    [
+        _mm256_permute2x128_si256::<0x20>(low, high),
+        _mm256_permute2x128_si256::<0x31>(low, high),
+    ]
+}
+
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn interleave_512(a: __m512i, b: __m512i) -> [__m512i; 2] {
+    let low = _mm512_setr_epi32(0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    let high = _mm512_add_epi32(low, _mm512_set1_epi32(8));
+    [
+        _mm512_permutex2var_epi32(a, low, b),
+        _mm512_permutex2var_epi32(a, high, b),
+    ]
 }

@@ -35,6 +35,11 @@ impl Kernel for Primitives {
         });
         assert_lanes("odd_lanes", x.odd_lanes(), |i| a[i | 1]);
         assert_lanes("high_halves", x.high_halves(y), |i| [a, b][i % 2][i | 1]);
+        for (half, lanes) in x.interleave(y).into_iter().enumerate() {
+            assert_lanes("interleave", lanes, |i| {
+                [a, b][i % 2][(half * V::LANES + i) / 2]
+            });
+        }
         for len in 0..=V::LANES {
             assert_lanes("load_padded", V::load_padded(&self.0[..len]), |i| {
                 if i < len { a[i] } else { 0 }
