@@ -10,40 +10,6 @@ pub(crate) fn inverse_mod(value: u32, modulus: u32) -> Option<i64> {
     (a == 1).then_some(x)
 }
 
-/// The inverse of every value, for the price of one inversion. Panics if a value has none.
-///
-/// Complexity: O(n + log modulus).
-///
-/// ```
-/// use modint::{ModInt998244353 as Mint, batch_inverse};
-///
-/// let inverses = batch_inverse(&[Mint::new(2), Mint::new(3)]);
-/// assert_eq!(inverses[1] * 3, Mint::new(1));
-/// ```
-pub fn batch_inverse<T: Number>(values: &[T]) -> Vec<T> {
-    let mut product = T::one();
-    let mut result = Vec::with_capacity(values.len());
-    for &value in values {
-        result.push(product);
-        product *= value;
-    }
-    match product.checked_inv() {
-        // A product of floats overflows.
-        Some(mut inverse) if T::EXACT => {
-            for (before, &value) in result.iter_mut().zip(values).rev() {
-                *before *= inverse;
-                inverse *= value;
-            }
-            result
-        }
-        _ => (values.iter().enumerate())
-            .map(|(i, x)| {
-                (x.checked_inv()).unwrap_or_else(|| panic!("values[{i}] = {x} has no inverse"))
-            })
-            .collect(),
-    }
-}
-
 /// A table of `1 / n` for small integers. It grows on demand and follows a change of modulus.
 ///
 /// ```

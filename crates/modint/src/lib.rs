@@ -13,13 +13,19 @@
 //! assert_eq!(fraction(two_heads::<Mint>()).to_string(), "1/4");
 //! ```
 
+mod batch;
+mod dot;
 mod fraction;
 mod integer;
 mod inverse;
 mod number;
+mod sqrt;
 
 pub use ac_library::modint::{ModInt, ModInt998244353, ModInt1000000007, ModIntBase};
+pub use batch::batch_inverse;
+pub use dot::dot;
 pub use fraction::{Fraction, fraction};
 pub use integer::Integer;
-pub use inverse::{Inverses, batch_inverse};
+pub use inverse::Inverses;
 pub use number::Number;
+pub use sqrt::sqrt;

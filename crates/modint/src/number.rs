@@ -41,17 +41,24 @@ pub trait Number:
     /// The value of an `f64`, or the residue in `0..modulus`.
     ///
     /// Complexity: O(1).
-    fn to_f64(self) -> f64;
+    #[inline]
+    fn to_f64(self) -> f64 {
+        self.to_u32().into()
+    }
+
+    /// The residue in `0..modulus`; an `f64` is converted as by `as`.
+    ///
+    /// Complexity: O(1).
+    fn to_u32(self) -> u32;
 
     /// `1 / self`, or `None` if `self` is zero or shares a factor with the modulus.
     ///
     /// Complexity: O(log modulus).
     fn checked_inv(self) -> Option<Self> {
-        let (value, modulus) = (self.to_f64(), Self::characteristic());
         if Self::EXACT {
-            inverse_mod(value as u32, modulus).map(Self::from_int)
+            inverse_mod(self.to_u32(), Self::characteristic()).map(Self::from_int)
         } else {
-            (value != 0.0).then(|| Self::one() / self)
+            (!self.is_zero()).then(|| Self::one() / self)
         }
     }
 
@@ -110,6 +117,11 @@ impl Number for f64 {
     fn to_f64(self) -> f64 {
         self
     }
+
+    #[inline]
+    fn to_u32(self) -> u32 {
+        self as u32
+    }
 }
 
 impl<M: Modulus> Number for StaticModInt<M> {
@@ -126,8 +138,8 @@ impl<M: Modulus> Number for StaticModInt<M> {
     }
 
     #[inline]
-    fn to_f64(self) -> f64 {
-        self.val().into()
+    fn to_u32(self) -> u32 {
+        self.val()
     }
 }
 
@@ -145,8 +157,8 @@ impl<I: Id> Number for DynamicModInt<I> {
     }
 
     #[inline]
-    fn to_f64(self) -> f64 {
-        self.val().into()
+    fn to_u32(self) -> u32 {
+        self.val()
     }
 }
 
