@@ -9,7 +9,8 @@ use std::cell::RefCell;
 /// leave out the growth, which is linear in the largest argument.
 ///
 /// With a prime modulus every count is right, at and past the modulus too. With a composite one,
-/// a count that would divide by a factor of the modulus panics; `AnyModBinomial` handles those.
+/// a count that would divide by a factor of the modulus panics; [`AnyModBinomial`](crate::AnyModBinomial)
+/// handles those.
 #[derive(Default)]
 pub struct Binomial<M>(pub(crate) RefCell<Table<M>>);
 
@@ -48,7 +49,7 @@ impl<M: ModIntBase> Binomial<M> {
         }
         if n >= table.fact.len() as _ || table.modulus != M::modulus() {
             table.sync();
-            table.grow(n as _);
+            table.grow(n as _, 1);
         }
         table.fact[n as usize]
     }
@@ -66,7 +67,7 @@ impl<M: ModIntBase> Binomial<M> {
             table.sync();
             let index = n.min(m.into()) as usize;
             assert!(table.clip(index + 1) > index, "{n}! has no inverse mod {m}");
-            table.grow(index);
+            table.grow(index, 1);
         }
         table.inv[n as usize]
     }

@@ -10,7 +10,14 @@
 //! assert_eq!(binomial.catalan(4).val(), 14);
 //! ```
 
+mod any_mod;
 mod counts;
+mod derangements;
+mod logarithm;
+mod precompute;
 mod table;
 
+pub use any_mod::AnyModBinomial;
 pub use counts::Binomial;
+pub use derangements::derangements;
+pub use logarithm::{ln_choose, ln_factorial};

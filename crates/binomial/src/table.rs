@@ -46,11 +46,11 @@ impl<M: ModIntBase> Table<M> {
         len.min(self.units).min(m)
     }
 
-    /// Reaches index `n`, as far as the modulus allows.
-    pub fn grow(&mut self, n: usize) {
+    /// Reaches index `n`, as far as the modulus allows, and grows by at least `quarters` / 4.
+    pub fn grow(&mut self, n: usize, quarters: usize) {
         let old = self.fact.len();
         if n >= old {
-            let len = (n + 1).max(old + old / 4).min(self.modulus as usize);
+            let len = (n + 1).max(old + old / 4 * quarters).min(self.modulus as _);
             push_products(&mut self.fact, old..len);
             let (old, len) = (self.inv.len(), self.clip(len));
             if len > old {
@@ -82,7 +82,7 @@ impl<M: ModIntBase> Table<M> {
         // Multiply k terms until that has cost as much as a table up to n: n may be huge.
         self.spent = self.spent.saturating_add(low);
         let pays = self.spent >= top && self.clip(top + 1) > top;
-        self.grow(if pays { top } else { low });
+        self.grow(if pays { top } else { low }, 1);
         self.inv[low]
             * if top < self.inv.len() {
                 self.fact[top] * self.inv[top - low]

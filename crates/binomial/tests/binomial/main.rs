@@ -1,6 +1,8 @@
 //! Every count against Pascal's triangle or a direct enumeration.
 
+mod any_mod;
 mod counts;
+mod others;
 
 /// A run-time modulus of the calling test's own, since tests run in parallel.
 #[macro_export]

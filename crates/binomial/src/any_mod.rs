@@ -1,0 +1,209 @@
+//! Binomials modulo each prime power of the modulus, joined by the Chinese remainder theorem.
+
+use ac_library::inv_mod;
+use modint::{Integer, ModIntBase};
+use std::cell::RefCell;
+
+/// The most entries that one prime power's table may have: 1 GiB.
+const TABLE_LIMIT: usize = 1 << 27;
+
+/// Binomial coefficients for any modulus, prime or not, and any `n` below 2^63.
+///
+/// For each prime power q of the modulus it keeps a table of at most min(q, n) entries, which grows
+/// on demand and starts afresh when a run-time modulus changes. It panics rather than pass 2^27
+/// entries, which takes q, k and n - k all above 10^8.
+///
+/// ```
+/// use ac_library::ModInt;
+///
+/// ModInt::set_modulus(1000);
+/// let binomial = binomial::AnyModBinomial::<ModInt>::new();
+/// assert_eq!(binomial.choose(20, 10).val(), 756);
+/// ```
+#[derive(Default)]
+pub struct AnyModBinomial<M> {
+    /// The modulus, and its prime powers q, each with the number that is 1 mod q and 0 mod the rest.
+    state: RefCell<(u32, Vec<(PrimePower, M)>)>,
+}
+
+impl<M: ModIntBase> AnyModBinomial<M> {
+    /// An empty table.
+    ///
+    /// Complexity: O(1).
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// C(n, k); 0 unless 0 ≤ k ≤ n.
+    ///
+    /// Complexity: O(log n) for each prime of the modulus, besides the tables' growth.
+    pub fn choose(&self, n: impl Integer, k: impl Integer) -> M {
+        let (n, k) = (n.to_i64(), k.to_i64());
+        if k < 0 || k > n {
+            return M::raw(0);
+        }
+        let (modulus, parts) = &mut *self.state.borrow_mut();
+        if *modulus != M::modulus() {
+            *modulus = M::modulus();
+            let m = u64::from(*modulus);
+            let part = |(prime, exponent): (u64, u32)| {
+                let power = prime.pow(exponent);
+                let rest = (m / power) as i64;
+                (
+                    PrimePower::new(prime, exponent),
+                    M::new(rest * inv_mod(rest, power as i64)),
+                )
+            };
+            *parts = number_theory::factorize(m).into_iter().map(part).collect();
+        }
+        parts.iter_mut().fold(M::raw(0), |sum, (part, weight)| {
+            sum + *weight * M::raw(part.binom(n as u64, k.min(n - k) as u64) as u32)
+        })
+    }
+}
+
+struct PrimePower {
+    prime: Divisor,
+    power: Divisor,
+    exponent: u32,
+    /// Entry `i` is the product of the numbers up to `i` that the prime does not divide, and its inverse.
+    products: Vec<[u32; 2]>,
+    /// Terms multiplied one by one, for lack of a table.
+    spent: u64,
+}
+
+impl PrimePower {
+    fn new(prime: u64, exponent: u32) -> Self {
+        let (prime, power) = (Divisor::new(prime), Divisor::new(prime.pow(exponent)));
+        Self {
+            prime,
+            power,
+            exponent,
+            products: vec![[1; 2]],
+            spent: 0,
+        }
+    }
+
+    /// C(n, k) for 2k ≤ n. With the prime's powers taken out, x! is the product of the units up to
+    /// x, up to x / p, up to x / p², and so on; and the units repeat with period q.
+    fn binom(&mut self, n: u64, k: u64) -> u64 {
+        let (prime, power) = (self.prime, self.power);
+        let (mut parts, mut unit, mut carries, mut periods) = ([n, k, n - k], 1, 0, 0);
+        while parts[0] > 0 {
+            let [a, b, c] = parts.map(|x| power.rem(x) as usize);
+            let needed = a.max(b).max(c);
+            if needed >= self.products.len() {
+                // Multiply k terms until that has cost as much as the table.
+                self.spent = self.spent.saturating_add(k);
+                if self.spent < needed as u64 || needed >= TABLE_LIMIT {
+                    return self.term_by_term(n, k);
+                }
+                self.lengthen(needed);
+            }
+            let table = &self.products;
+            let divisor = power.times(table[b][1].into(), table[c][1].into());
+            unit = power.times(unit, power.times(table[a][0].into(), divisor));
+            periods += u64::from(a < b);
+            parts = parts.map(|x| prime.quotient(x));
+            carries += parts[0] - parts[1] - parts[2];
+            if carries >= self.exponent.into() {
+                return 0;
+            }
+        }
+        // A whole period multiplies to -1, except mod 8, 16, 32, … (Gauss).
+        if periods % 2 == 1 && !power.value.is_multiple_of(8) {
+            unit = power.value - unit;
+        }
+        self.with_carries(unit, carries)
+    }
+
+    fn term_by_term(&self, n: u64, k: u64) -> u64 {
+        let power = self.power;
+        assert!(
+            k < TABLE_LIMIT as u64,
+            "C({n}, {k}) mod {} needs too large a table",
+            power.value
+        );
+        let product = |terms: std::ops::RangeInclusive<u64>| {
+            terms.fold((1, 0), |(unit, mut primes), mut term| {
+                while self.prime.rem(term) == 0 {
+                    (term, primes) = (self.prime.quotient(term), primes + 1);
+                }
+                (power.times(unit, power.rem(term)), primes)
+            })
+        };
+        let (top, bottom) = (product(n - k + 1..=n), product(1..=k));
+        self.with_carries(
+            power.times(top.0, power.inverse(bottom.0)),
+            top.1 - bottom.1,
+        )
+    }
+
+    fn with_carries(&self, unit: u64, carries: u64) -> u64 {
+        self.power.times(
+            unit,
+            self.prime.value.pow(self.exponent.min(carries as u32)),
+        )
+    }
+
+    fn lengthen(&mut self, index: usize) {
+        let (old, prime, power) = (self.products.len(), self.prime, self.power);
+        let len = (index + 1).max(old + old / 4).min(power.value as usize);
+        let unit = |i: usize| {
+            if prime.rem(i as u64) == 0 {
+                1
+            } else {
+                i as u64
+            }
+        };
+        let mut product = self.products[old - 1][0].into();
+        self.products.extend((old..len).map(|i| {
+            product = power.times(product, unit(i));
+            [product as u32, 0]
+        }));
+        let mut inverse = power.inverse(product);
+        for i in (old..len).rev() {
+            self.products[i][1] = inverse as u32;
+            inverse = power.times(inverse, unit(i));
+        }
+    }
+}
+
+/// Divides numbers below 2^63 by a fixed one, at least 2, with a multiplication.
+#[derive(Clone, Copy)]
+struct Divisor {
+    value: u64,
+    reciprocal: u64,
+    shift: u32,
+}
+
+impl Divisor {
+    fn new(value: u64) -> Self {
+        let shift = (value - 1).ilog2();
+        let reciprocal = (1_u128 << (64 + shift)).div_ceil(value.into()) as u64;
+        Self {
+            value,
+            reciprocal,
+            shift,
+        }
+    }
+
+    #[inline]
+    fn quotient(self, x: u64) -> u64 {
+        ((u128::from(x) * u128::from(self.reciprocal)) >> 64) as u64 >> self.shift
+    }
+
+    #[inline]
+    fn rem(self, x: u64) -> u64 {
+        x - self.quotient(x) * self.value
+    }
+
+    #[inline]
+    fn times(self, a: u64, b: u64) -> u64 {
+        self.rem(a * b)
+    }
+
+    fn inverse(self, unit: u64) -> u64 {
+        inv_mod(unit as i64, self.value as i64) as u64
+    }
+}
