@@ -1,1 +1,43 @@
-//! Matrices over f64, mod p and GF(2).
+//! Matrices over `f64` and modints ([`Matrix`]) and over GF(2) ([`BitMatrix`]).
+//!
+//! ```
+//! use ac_library::ModInt998244353 as Mint;
+//! use matrix::Matrix;
+//!
+//! let step = Matrix::<Mint>::from_rows([[1, 1], [1, 0]]);
+//! assert_eq!(step.pow(10)[0][1].val(), 55);
+//!
+//! let a = Matrix::<f64>::from_rows([[2, 0], [1, 4]]);
+//! assert_eq!(a.solve(&[2.0, 3.0]), Some(vec![1.0, 0.5]));
+//! ```
+
+mod bit_elimination;
+mod bit_matrix;
+mod dense;
+mod elimination;
+mod product;
+mod systems;
+
+pub use bit_matrix::BitMatrix;
+pub use dense::Matrix;
+pub use systems::Solutions;
+
+/// `base` to a positive power.
+fn power<M: Clone>(base: &M, exponent: u64, multiply: impl Fn(&M, &M) -> M) -> M {
+    (0..exponent.ilog2())
+        .rev()
+        .fold(base.clone(), |result, bit| {
+            let square = multiply(&result, &result);
+            if exponent >> bit & 1 == 1 {
+                multiply(&square, base)
+            } else {
+                square
+            }
+        })
+}
+
+/// The side of a matrix that must be square.
+fn side(rows: usize, cols: usize) -> usize {
+    assert!(rows == cols, "a {rows}x{cols} matrix is not square");
+    rows
+}

@@ -1,0 +1,219 @@
+//! The matrix type over GF(2), and its arithmetic.
+
+use crate::{power, side};
+use std::fmt;
+use std::ops::Mul;
+
+/// A matrix over GF(2), where adding is XOR, with 64 entries to a word.
+/// `&a * &b` is the product, and panics if the shapes do not fit.
+///
+/// ```
+/// use matrix::BitMatrix;
+///
+/// let mut a = BitMatrix::zeros(3, 3);
+/// for (i, digits) in ["110", "011", "101"].iter().enumerate() {
+///     a.set_row(i, digits.as_bytes());
+/// }
+/// assert_eq!(a.rank(), 2);
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct BitMatrix {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    /// Row by row; the bits past `cols` are zero.
+    words: Vec<u64>,
+}
+
+impl BitMatrix {
+    /// A matrix of zeros.
+    ///
+    /// Complexity: O(rows ⌈cols / 64⌉).
+    pub fn zeros(rows: usize, cols: usize) -> Self {
+        Self {
+            rows,
+            cols,
+            words: vec![0; rows * cols.div_ceil(64)],
+        }
+    }
+
+    /// The `n` × `n` identity.
+    ///
+    /// Complexity: O(n² / 64).
+    pub fn identity(n: usize) -> Self {
+        let mut matrix = Self::zeros(n, n);
+        (0..n).for_each(|i| matrix.set(i, i, true));
+        matrix
+    }
+
+    /// The matrix of `entry(i, j)`, called row by row.
+    ///
+    /// Complexity: O(rows cols).
+    pub fn from_fn(rows: usize, cols: usize, mut entry: impl FnMut(usize, usize) -> bool) -> Self {
+        let mut matrix = Self::zeros(rows, cols);
+        for i in 0..rows {
+            let row = matrix.row_mut(i);
+            (0..cols).for_each(|j| row[j / 64] |= u64::from(entry(i, j)) << (j % 64));
+        }
+        matrix
+    }
+
+    /// The number of rows.
+    ///
+    /// Complexity: O(1).
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    ///
+    /// Complexity: O(1).
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// An entry.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn get(&self, row: usize, col: usize) -> bool {
+        assert!(col < self.cols, "column {} of {}", { col }, { self.cols });
+        bit(self.row(row), col)
+    }
+
+    /// Changes an entry.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn set(&mut self, row: usize, col: usize, value: bool) {
+        let change = u64::from(self.get(row, col) != value);
+        self.row_mut(row)[col / 64] ^= change << (col % 64);
+    }
+
+    /// Sets a row from text, which must be `cols` characters `0` or `1`.
+    ///
+    /// Complexity: O(cols).
+    pub fn set_row(&mut self, row: usize, digits: &[u8]) {
+        let (len, cols) = (digits.len(), self.cols);
+        assert!(len == cols, "row {row} has {len} digits, not {cols}");
+        let strange = digits.iter().fold(0, |any, digit| any | digit ^ b'0');
+        assert!(strange <= 1, "row {row} has a character other than 0 and 1");
+        for (word, digits) in self.row_mut(row).iter_mut().zip(digits.chunks(64)) {
+            let (eights, rest) = digits.as_chunks();
+            let high = rest
+                .iter()
+                .rfold(0, |bits, digit| bits << 1 | u64::from(digit & 1));
+            *word = eights.iter().rfold(high, |bits, &eight| {
+                // The product gathers the low bit of each byte in the top byte.
+                let ones = u64::from_le_bytes(eight) & 0x0101_0101_0101_0101;
+                bits << 8 | ones.wrapping_mul(0x0102_0408_1020_4080) >> 56
+            });
+        }
+    }
+
+    /// A row as words: column `j` is bit `j % 64` of word `j / 64`.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[self.span(row)]
+    }
+
+    /// The matrix with rows and columns exchanged.
+    ///
+    /// Complexity: O(rows cols).
+    pub fn transpose(&self) -> Self {
+        Self::from_fn(self.cols, self.rows, |i, j| self.get(j, i))
+    }
+
+    /// A square matrix to a power.
+    ///
+    /// Complexity: O(n³ log exponent / 64).
+    pub fn pow(&self, exponent: u64) -> Self {
+        let n = side(self.rows, self.cols);
+        if exponent == 0 {
+            Self::identity(n)
+        } else {
+            power(self, exponent, |a, b| a * b)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        let span = self.span(row);
+        &mut self.words[span]
+    }
+
+    #[inline]
+    fn span(&self, row: usize) -> std::ops::Range<usize> {
+        assert!(row < self.rows, "row {} of {}", { row }, { self.rows });
+        let stride = self.cols.div_ceil(64);
+        row * stride..(row + 1) * stride
+    }
+
+    /// Adds row `source` to the other row `target`.
+    pub(crate) fn add_row(&mut self, target: usize, source: usize) {
+        let spans = [self.span(target), self.span(source)];
+        let [target, source] = self.words.get_disjoint_mut(spans).expect("the rows differ");
+        xor(target, source);
+    }
+
+    /// Makes row `mask` of `sums` the sum of those of `rows` that `mask` selects. With it, one
+    /// addition does the work of `rows.len()`: the method of the Four Russians.
+    pub(crate) fn subset_sums(&self, rows: impl Iterator<Item = usize>, sums: &mut Self) {
+        for (i, row) in rows.enumerate() {
+            for mask in 0..1 << i {
+                sums.row_mut(1 << i | mask).copy_from_slice(self.row(row));
+                sums.add_row(1 << i | mask, mask);
+            }
+        }
+    }
+
+    /// How many rows to tabulate at once, so that the table costs less than its use.
+    pub(crate) fn group_size(&self) -> usize {
+        (self.rows / 4).clamp(2, 256).ilog2() as usize
+    }
+}
+
+#[inline]
+pub(crate) fn bit(words: &[u64], index: usize) -> bool {
+    words[index / 64] >> (index % 64) & 1 == 1
+}
+
+#[inline]
+pub(crate) fn xor(target: &mut [u64], source: &[u64]) {
+    target.iter_mut().zip(source).for_each(|(x, y)| *x ^= y);
+}
+
+impl Mul for &BitMatrix {
+    type Output = BitMatrix;
+
+    fn mul(self, other: Self) -> BitMatrix {
+        let (rows, depth, cols) = (self.rows, self.cols, other.cols);
+        assert!(
+            depth == other.rows,
+            "{rows}x{depth} times {}x{cols}",
+            other.rows
+        );
+        // A power of two, so that no group spans two words.
+        let group = 1 << self.group_size().ilog2();
+        let mut result = BitMatrix::zeros(rows, cols);
+        let mut sums = BitMatrix::zeros(1 << group, cols);
+        for k in (0..depth).step_by(group) {
+            other.subset_sums(k..depth.min(k + group), &mut sums);
+            for i in 0..rows {
+                let mask = (self.row(i)[k / 64] >> (k % 64)) as usize & (sums.rows - 1);
+                xor(result.row_mut(i), sums.row(mask));
+            }
+        }
+        result
+    }
+}
+
+impl fmt::Debug for BitMatrix {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let digits = |i| (0..self.cols).map(move |j| if self.get(i, j) { '1' } else { '0' });
+        f.debug_list()
+            .entries((0..self.rows).map(|i| String::from_iter(digits(i))))
+            .finish()
+    }
+}

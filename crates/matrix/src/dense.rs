@@ -1,0 +1,194 @@
+//! The matrix type and its arithmetic.
+
+use crate::product::product;
+use crate::{power, side};
+use modint::Number;
+use std::fmt;
+use std::ops::{Add, Index, IndexMut, Mul, Sub};
+
+/// A matrix of `f64`s or modints. `a[i]` is row `i` as a slice, so an entry is `a[i][j]`.
+///
+/// `&a * &b`, `&a + &b` and `&a - &b` panic if the shapes do not fit. Products and powers work
+/// for any modulus. Elimination needs a prime one: it panics if no pivot has an inverse.
+#[derive(Clone, PartialEq)]
+pub struct Matrix<T> {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    /// Row by row.
+    pub(crate) entries: Vec<T>,
+}
+
+impl<T: Number> Matrix<T> {
+    /// A matrix of zeros.
+    ///
+    /// Complexity: O(rows cols).
+    pub fn zeros(rows: usize, cols: usize) -> Self {
+        Self {
+            rows,
+            cols,
+            entries: vec![T::zero(); rows * cols],
+        }
+    }
+
+    /// The `n` × `n` identity.
+    ///
+    /// Complexity: O(n²).
+    pub fn identity(n: usize) -> Self {
+        Self::from_fn(n, n, |i, j| T::from_int(u8::from(i == j)))
+    }
+
+    /// The matrix of `entry(i, j)`, called row by row, so that it may read the input.
+    ///
+    /// Complexity: O(rows cols).
+    pub fn from_fn(rows: usize, cols: usize, mut entry: impl FnMut(usize, usize) -> T) -> Self {
+        let mut entries = Vec::with_capacity(rows * cols);
+        for i in 0..rows {
+            entries.extend((0..cols).map(|j| entry(i, j)));
+        }
+        Self {
+            rows,
+            cols,
+            entries,
+        }
+    }
+
+    /// The matrix with these rows, which must have one length. Integers are converted.
+    ///
+    /// Complexity: O(rows cols).
+    pub fn from_rows(rows: impl IntoIterator<Item: IntoIterator<Item: Into<T>>>) -> Self {
+        let mut matrix = Self::zeros(0, 0);
+        for (i, row) in rows.into_iter().enumerate() {
+            matrix.entries.extend(row.into_iter().map(Into::into));
+            let (len, cols) = (matrix.entries.len() - i * matrix.cols, matrix.cols);
+            assert!(
+                i == 0 || len == cols,
+                "row {i} has {len} entries, not {cols}"
+            );
+            (matrix.rows, matrix.cols) = (i + 1, len);
+        }
+        matrix
+    }
+
+    pub(crate) fn column(entries: &[T]) -> Self {
+        Self::from_fn(entries.len(), 1, |i, _| entries[i])
+    }
+
+    /// The number of rows.
+    ///
+    /// Complexity: O(1).
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    ///
+    /// Complexity: O(1).
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The rows, in order.
+    ///
+    /// Complexity: O(1) a row.
+    pub fn iter_rows(&self) -> impl Iterator<Item = &[T]> {
+        (0..self.rows).map(|i| &self[i])
+    }
+
+    /// The matrix with rows and columns exchanged.
+    ///
+    /// Complexity: O(rows cols).
+    pub fn transpose(&self) -> Self {
+        Self::from_fn(self.cols, self.rows, |i, j| self[j][i])
+    }
+
+    /// The product with a column vector, which must have `cols` entries.
+    ///
+    /// Complexity: O(rows cols).
+    pub fn mul_vec(&self, vector: &[T]) -> Vec<T> {
+        (self * &Self::column(vector)).entries
+    }
+
+    /// A square matrix to a power.
+    ///
+    /// Complexity: O(n³ log exponent).
+    pub fn pow(&self, exponent: u64) -> Self {
+        let n = side(self.rows, self.cols);
+        if exponent == 0 {
+            Self::identity(n)
+        } else {
+            power(self, exponent, |a, b| a * b)
+        }
+    }
+}
+
+fn entrywise<T: Number>(a: &Matrix<T>, b: &Matrix<T>, combine: impl Fn(T, T) -> T) -> Matrix<T> {
+    assert_eq!((a.rows, a.cols), (b.rows, b.cols), "the shapes differ");
+    Matrix::from_fn(a.rows, a.cols, |i, j| combine(a[i][j], b[i][j]))
+}
+
+impl<T> Index<usize> for Matrix<T> {
+    type Output = [T];
+
+    #[inline]
+    fn index(&self, row: usize) -> &[T] {
+        assert!(row < self.rows, "row {} of {}", { row }, { self.rows });
+        &self.entries[row * self.cols..][..self.cols]
+    }
+}
+
+impl<T> IndexMut<usize> for Matrix<T> {
+    #[inline]
+    fn index_mut(&mut self, row: usize) -> &mut [T] {
+        assert!(row < self.rows, "row {} of {}", { row }, { self.rows });
+        &mut self.entries[row * self.cols..][..self.cols]
+    }
+}
+
+impl<T: Number> Mul for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    fn mul(self, other: Self) -> Matrix<T> {
+        let (rows, depth, cols) = (self.rows, self.cols, other.cols);
+        assert!(
+            depth == other.rows,
+            "{rows}x{depth} times {}x{cols}",
+            other.rows
+        );
+        let mut result = Matrix::zeros(rows, cols);
+        let (a, b, c) = (
+            &self.entries[..],
+            &other.entries[..],
+            &mut result.entries[..],
+        );
+        product(
+            [rows, depth, cols],
+            move |i| &a[i * depth..],
+            move |k| &b[k * cols..],
+            |&x| x,
+            move |i, j, x| c[i * cols + j] = x,
+        );
+        result
+    }
+}
+
+impl<T: Number> Add for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    fn add(self, other: Self) -> Matrix<T> {
+        entrywise(self, other, T::add)
+    }
+}
+
+impl<T: Number> Sub for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    fn sub(self, other: Self) -> Matrix<T> {
+        entrywise(self, other, T::sub)
+    }
+}
+
+impl<T: Number> fmt::Debug for Matrix<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(self.iter_rows()).finish()
+    }
+}

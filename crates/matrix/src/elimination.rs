@@ -1,0 +1,150 @@
+//! Gaussian elimination. It halves its columns recursively, so nearly all its work is products.
+
+use crate::Matrix;
+use crate::product::product;
+use modint::Number;
+use std::cell::Cell;
+use std::ops::Range;
+
+/// A matrix `[A | B]` brought to row echelon form in the columns of `A`.
+pub(crate) struct Echelon<T> {
+    /// Left of its pivot, a row holds the multiples of the rows above that were taken from it.
+    pub matrix: Matrix<T>,
+    /// The column of each row's pivot, and the pivot's inverse.
+    pub pivots: Vec<(usize, T)>,
+    /// Whether rows were exchanged an odd number of times.
+    pub flipped: bool,
+    /// For floats, the largest entry that each row of `A` had. Sizes are relative to it.
+    scales: Vec<f64>,
+    /// For floats, the size up to which an entry of each column is rounding noise.
+    noise: Vec<f64>,
+}
+
+impl<T: Number> Echelon<T> {
+    /// Eliminates in the first `unknowns` columns, and carries the others along.
+    pub fn new(matrix: Matrix<T>, unknowns: usize, tolerance: f64) -> Self {
+        let (cols, mut scales, mut noise) = (matrix.cols, vec![1.0; matrix.rows], Vec::new());
+        noise.resize(cols, 0.0);
+        if !T::EXACT {
+            for (row, scale) in matrix.iter_rows().zip(&mut scales) {
+                let sizes = row.iter().map(|x| x.to_f64().abs());
+                let largest = sizes.clone().take(unknowns).fold(0.0, f64::max);
+                if largest > 0.0 {
+                    *scale = largest;
+                }
+                for (noise, size) in noise.iter_mut().zip(sizes) {
+                    *noise = f64::max(*noise, size / *scale * tolerance);
+                }
+            }
+        }
+        let mut echelon = Self {
+            matrix,
+            pivots: Vec::new(),
+            flipped: false,
+            scales,
+            noise,
+        };
+        echelon.eliminate(0..unknowns, cols);
+        echelon
+    }
+
+    /// The size of an entry, or `None` if it counts as zero.
+    pub fn size(&self, row: usize, col: usize) -> Option<f64> {
+        let size = self.matrix[row][col].to_f64().abs() / self.scales[row];
+        (size > self.noise[col] || size.is_nan()).then_some(size)
+    }
+
+    /// Finds the pivots in `cols`, and brings the columns from there to `end` up to date.
+    fn eliminate(&mut self, cols: Range<usize>, end: usize) {
+        let (top, rows) = (self.pivots.len(), self.matrix.rows);
+        if top == rows || cols.is_empty() {
+            return;
+        } else if cols.len() == 1 {
+            self.pivot_in(cols.start);
+        } else {
+            let middle = cols.start + cols.len().next_power_of_two() / 2;
+            self.eliminate(cols.start..middle, cols.end);
+            self.eliminate(middle..cols.end, cols.end);
+        }
+        let rank = self.pivots.len();
+        if cols.end < end {
+            self.substitute(top..rank, cols.end..end, false);
+            self.subtract(rank..rows, top..rank, cols.end..end);
+        }
+    }
+
+    fn pivot_in(&mut self, col: usize) {
+        let (top, Matrix { rows, cols, .. }) = (self.pivots.len(), &self.matrix);
+        let (rows, cols) = (*rows, *cols);
+        let mut candidates = (top..rows).filter_map(|i| Some((i, self.size(i, col)?)));
+        let Some(first) = candidates.next() else {
+            return;
+        };
+        let (row, _) = if T::EXACT {
+            first
+        } else {
+            candidates.fold(
+                first,
+                |best, next| if next.1 > best.1 { next } else { best },
+            )
+        };
+        let pivot = self.matrix[row][col];
+        let Some(inverse) = pivot.checked_inv() else {
+            panic!(
+                "the pivot {pivot} has no inverse: {} is not prime",
+                T::characteristic()
+            )
+        };
+        if row > top {
+            let (above, below) = self.matrix.entries.split_at_mut(row * cols);
+            above[top * cols..][..cols].swap_with_slice(&mut below[..cols]);
+            self.scales.swap(top, row);
+            self.flipped ^= true;
+        }
+        for row in self.matrix.entries.chunks_mut(cols).skip(top + 1) {
+            row[top] = if T::EXACT {
+                row[col] * inverse
+            } else {
+                row[col] / pivot
+            };
+        }
+        self.pivots.push((col, inverse));
+    }
+
+    /// Solves, in place in `cols`, the triangular system on `rows`: the lower one, whose diagonal
+    /// is ones, or the `upper` one, whose pivots must be on the diagonal.
+    pub fn substitute(&mut self, rows: Range<usize>, cols: Range<usize>, upper: bool) {
+        if rows.len() > 1 {
+            let middle = rows.start + rows.len().next_power_of_two() / 2;
+            let (mut first, mut second) = (rows.start..middle, middle..rows.end);
+            if upper {
+                (first, second) = (second, first);
+            }
+            self.substitute(first.clone(), cols.clone(), upper);
+            self.subtract(second.clone(), first, cols.clone());
+            self.substitute(second, cols, upper);
+        } else if upper && !rows.is_empty() {
+            let row = &mut self.matrix[rows.start];
+            let (pivot, inverse) = (row[rows.start], self.pivots[rows.start].1);
+            for x in &mut row[cols] {
+                *x = if T::EXACT { *x * inverse } else { *x / pivot };
+            }
+        }
+    }
+
+    /// `matrix[rows][cols] -= matrix[rows][by] * matrix[by][cols]`.
+    fn subtract(&mut self, rows: Range<usize>, by: Range<usize>, cols: Range<usize>) {
+        let stride = self.matrix.cols;
+        let cells = Cell::from_mut(&mut self.matrix.entries[..]).as_slice_of_cells();
+        let from = move |i: usize, j: usize| &cells[i * stride + j..];
+        if !by.is_empty() {
+            product(
+                [rows.len(), by.len(), cols.len()],
+                |i| from(rows.start + i, by.start),
+                |k| from(by.start + k, cols.start),
+                Cell::get,
+                |i, j, x| from(rows.start + i, cols.start + j)[0].update(|old| old - x),
+            );
+        }
+    }
+}

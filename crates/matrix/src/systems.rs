@@ -1,0 +1,133 @@
+//! What elimination gives: determinant, rank, inverse and solutions.
+
+use crate::elimination::Echelon;
+use crate::{Matrix, side};
+use modint::Number;
+
+/// All solutions of a linear system: `particular` plus any combination of `basis`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solutions<T> {
+    /// The solution whose free unknowns are zero.
+    pub particular: Vec<T>,
+    /// A basis of the solutions of `A x = 0`: one vector for each free unknown.
+    pub basis: Vec<Vec<T>>,
+}
+
+impl<T: Number> Matrix<T> {
+    /// The determinant of a square matrix; 1 if it is empty.
+    ///
+    /// Complexity: O(n³).
+    pub fn determinant(&self) -> T {
+        let n = side(self.rows, self.cols);
+        let echelon = Echelon::new(self.clone(), n, 0.0);
+        if echelon.pivots.len() < n {
+            return T::zero();
+        }
+        let product: T = (0..n).map(|i| echelon.matrix[i][i]).product();
+        if echelon.flipped { -product } else { product }
+    }
+
+    /// The rank, with the default tolerance: see [`rank_with_tolerance`](Self::rank_with_tolerance).
+    ///
+    /// Complexity: O(rows cols min(rows, cols)).
+    pub fn rank(&self) -> usize {
+        self.rank_with_tolerance(self.default_tolerance())
+    }
+
+    /// The rank. Over `f64`, each row is scaled to a largest entry of 1, and a pivot counts as zero
+    /// if it is at most `tolerance` times the largest entry of its column. The other functions use
+    /// max(rows, cols) × 3e-14. Modints ignore the tolerance.
+    ///
+    /// Complexity: O(rows cols min(rows, cols)).
+    pub fn rank_with_tolerance(&self, tolerance: f64) -> usize {
+        Echelon::new(self.clone(), self.cols, tolerance)
+            .pivots
+            .len()
+    }
+
+    /// The inverse of a square matrix, or `None` if it is singular.
+    ///
+    /// Complexity: O(n³).
+    pub fn inverse(&self) -> Option<Self> {
+        let n = side(self.rows, self.cols);
+        self.solve_for(&Self::identity(n), self.default_tolerance())
+    }
+
+    /// The one `x` with `self * x = b`, or `None` if there is none or there are many
+    /// (see [`solve_all`](Self::solve_all)). `b` must have an entry for each row.
+    ///
+    /// Complexity: O(rows cols min(rows, cols)).
+    pub fn solve(&self, b: &[T]) -> Option<Vec<T>> {
+        self.solve_with_tolerance(b, self.default_tolerance())
+    }
+
+    /// [`solve`](Self::solve) with a [tolerance](Self::rank_with_tolerance) of your own.
+    /// Pass 0 for a square system that is known to be regular.
+    ///
+    /// Complexity: O(rows cols min(rows, cols)).
+    pub fn solve_with_tolerance(&self, b: &[T], tolerance: f64) -> Option<Vec<T>> {
+        Some(self.solve_for(&Self::column(b), tolerance)?.entries)
+    }
+
+    /// Every `x` with `self * x = b`, or `None` if there is none.
+    ///
+    /// Complexity: O(rows cols min(rows, cols) + cols²).
+    pub fn solve_all(&self, b: &[T]) -> Option<Solutions<T>> {
+        let mut echelon = self.consistent_echelon(&Self::column(b), self.default_tolerance())?;
+        let (cols, rank) = (self.cols, echelon.pivots.len());
+        // With the pivots' columns first, the free ones are further right-hand sides.
+        let mut order: Vec<usize> = echelon.pivots.iter().map(|pivot| pivot.0).collect();
+        let free: Vec<usize> = (0..=cols)
+            .filter(|j| order.binary_search(j).is_err())
+            .collect();
+        order.extend(free);
+        echelon.matrix = Self::from_fn(rank, cols + 1, |i, j| {
+            if order[j] < order[i] {
+                T::zero()
+            } else {
+                echelon.matrix[i][order[j]]
+            }
+        });
+        echelon.substitute(0..rank, rank..cols + 1, true);
+        let vector = |j: usize| {
+            let mut x = vec![T::zero(); cols];
+            (0..rank).for_each(|i| x[order[i]] = echelon.matrix[i][j]);
+            if j < cols {
+                x.iter_mut().for_each(|x| *x = T::zero() - *x);
+                x[order[j]] = T::one();
+            }
+            x
+        };
+        Some(Solutions {
+            particular: vector(cols),
+            basis: (rank..cols).map(vector).collect(),
+        })
+    }
+
+    fn default_tolerance(&self) -> f64 {
+        self.rows.max(self.cols) as f64 * 3e-14
+    }
+
+    /// The echelon form of `[self | b]`, unless one of its rows says that 0 is not 0.
+    fn consistent_echelon(&self, b: &Self, tolerance: f64) -> Option<Echelon<T>> {
+        let (rows, cols, width) = (self.rows, self.cols, self.cols + b.cols);
+        assert!(
+            b.rows == rows,
+            "{rows} equations have {} right-hand sides",
+            b.rows
+        );
+        let entry = |i, j| if j < cols { self[i][j] } else { b[i][j - cols] };
+        let echelon = Echelon::new(Self::from_fn(rows, width, entry), cols, tolerance);
+        let holds = |i| (cols..width).all(|j| echelon.size(i, j).is_none());
+        (echelon.pivots.len()..rows).all(holds).then_some(echelon)
+    }
+
+    /// The one `X` with `self * X = b`.
+    fn solve_for(&self, b: &Self, tolerance: f64) -> Option<Self> {
+        let (n, mut echelon) = (self.cols, self.consistent_echelon(b, tolerance)?);
+        (echelon.pivots.len() == n).then(|| {
+            echelon.substitute(0..n, n..n + b.cols, true);
+            Self::from_fn(n, b.cols, |i, j| echelon.matrix[i][n + j])
+        })
+    }
+}

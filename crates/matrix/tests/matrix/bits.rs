@@ -1,0 +1,81 @@
+use crate::{Mod, low_rank};
+use generators::Rng;
+use matrix::{BitMatrix, Matrix};
+
+fn bits(residues: &[Mod<2>]) -> Vec<bool> {
+    residues.iter().map(|x| x.val() == 1).collect()
+}
+
+fn packed(a: &Matrix<Mod<2>>) -> BitMatrix {
+    let mut result = BitMatrix::from_fn(a.rows(), a.cols(), |_, _| true);
+    for (i, row) in a.iter_rows().enumerate() {
+        result.set_row(
+            i,
+            &row.iter().map(|x| b'0' + x.val() as u8).collect::<Vec<_>>(),
+        );
+    }
+    assert_eq!(
+        result,
+        BitMatrix::from_fn(a.rows(), a.cols(), |i, j| a[i][j].val() == 1)
+    );
+    result
+}
+
+#[test]
+fn everything_agrees_with_the_matrix_mod_2() {
+    let mut rng = Rng::new(1);
+    let mut shapes = vec![
+        [64, 64, 90],
+        [65, 65, 90],
+        [3, 200, 5],
+        [1100, 11, 10],
+        [70, 129, 40],
+    ];
+    shapes.extend((0..200).map(|_| [0; 3].map(|_| rng.range(0..7_usize))));
+    shapes.extend((0..34).map(|n| [n, n, 2 * n]));
+    for [rows, cols, rank] in shapes {
+        let a = low_rank::<Mod<2>>(&mut rng, rows, cols, rank);
+        let other = low_rank(&mut rng, cols, 9, 9);
+        let ours = packed(&a);
+        assert_eq!(&ours * &packed(&other), packed(&(&a * &other)));
+        assert_eq!(ours.transpose(), packed(&a.transpose()));
+        assert_eq!(ours.rank(), a.rank());
+        if rows == cols {
+            assert_eq!(ours.determinant(), a.determinant().val() == 1);
+            assert_eq!(ours.inverse(), a.inverse().as_ref().map(packed));
+            assert_eq!(ours.pow(rank as u64 % 4), packed(&a.pow(rank as u64 % 4)));
+        }
+        let mut random = |len| (0..len).map(|_| Mod::new(rng.bits())).collect::<Vec<_>>();
+        for b in [random(rows), a.mul_vec(&random(cols))] {
+            assert_eq!(ours.solve(&bits(&b)), a.solve(&b).as_deref().map(bits));
+            assert_eq!(
+                ours.solve_all(&bits(&b))
+                    .map(|all| (all.particular, all.basis)),
+                (a.solve_all(&b)).map(|all| (
+                    bits(&all.particular),
+                    all.basis.iter().map(|x| bits(x)).collect()
+                ))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_large_inverse_undoes_its_matrix() {
+    let mut rng = Rng::new(2);
+    let lower = BitMatrix::from_fn(131, 131, |i, j| i == j || (j < i && rng.bits() & 1 == 1));
+    let a = &lower.transpose() * &lower;
+    assert_eq!(&a * &a.inverse().unwrap(), BitMatrix::identity(131));
+}
+
+#[test]
+#[should_panic(expected = "column 3 of 3")]
+fn a_column_in_the_padding_panics() {
+    BitMatrix::zeros(2, 3).set(0, 3, true);
+}
+
+#[test]
+#[should_panic(expected = "other than 0 and 1")]
+fn a_row_of_other_digits_panics() {
+    BitMatrix::zeros(1, 3).set_row(0, b"012");
+}
