@@ -24,16 +24,18 @@ pub struct BitSet {
     words: Vec<u64>,
 }
 
-/// Has the compiler vectorize a plain loop for the widest instructions that the processor has.
+/// Runs a plain loop, vectorized for the widest instructions that the processor has.
 /// The closure must be `#[inline(always)]`.
-struct Widest<F>(F);
-
-impl<F: FnOnce() -> T, T> Kernel for Widest<F> {
-    type Output = T;
-    #[inline(always)]
-    fn run<V: Vector>(self) -> T {
-        self.0()
+fn widest<T>(body: impl FnOnce() -> T) -> T {
+    struct Plain<F>(F);
+    impl<F: FnOnce() -> T, T> Kernel for Plain<F> {
+        type Output = T;
+        #[inline(always)]
+        fn run<V: Vector>(self) -> T {
+            self.0()
+        }
     }
+    dispatch(Plain(body))
 }
 
 /// The word made of the top `64 - bits` bits of `low` and the bottom `bits` bits of `high`, for
@@ -106,16 +108,16 @@ impl BitSet {
     #[track_caller]
     pub fn count_common(&self, other: &Self) -> usize {
         self.assert_same_len(other);
-        dispatch(Widest(
+        widest(
             #[inline(always)]
-            || {
+            move || {
                 let mut count = 0;
                 for (a, b) in self.words.iter().zip(&other.words) {
                     count += (a & b).count_ones() as usize;
                 }
                 count
             },
-        ))
+        )
     }
 
     /// The position of the first one at or after `from`, which may be past the end.
@@ -148,32 +150,31 @@ impl BitSet {
 
     /// Sets `self` to `self & keep | self << shift`.
     fn shift_up(&mut self, shift: usize, keep: u64) {
-        const CHUNK: usize = 16;
+        const CHUNK: usize = 128;
         let (skip, bits) = (self.words.len().min(shift / 64), 64 - shift % 64);
         let words = &mut self.words[..];
-        dispatch(Widest(
+        widest(
             #[inline(always)]
-            || {
+            move || {
                 // From the top down, and a chunk is read whole before it is written, so the loop
                 // vectorizes even where source and target overlap.
-                let mut end = words.len();
-                while end > skip + CHUNK {
-                    let source = &words[end - skip - CHUNK - 1..][..=CHUNK];
-                    let mut moved = [0; CHUNK];
-                    for (i, moved) in moved.iter_mut().enumerate() {
-                        *moved = straddle(source[i], source[i + 1], bits);
+                let (mut end, mut buffer) = (words.len(), [0; CHUNK]);
+                while end > skip + 1 {
+                    let len = CHUNK.min(end - skip - 1);
+                    end -= len;
+                    let (low, high) = (&words[end - skip - 1..], &words[end - skip..]);
+                    for ((moved, &low), &high) in buffer[..len].iter_mut().zip(low).zip(high) {
+                        *moved = straddle(low, high, bits);
                     }
-                    end -= CHUNK;
-                    for (word, moved) in words[end..][..CHUNK].iter_mut().zip(moved) {
+                    for (word, &moved) in words[end..].iter_mut().zip(&buffer[..len]) {
                         *word = *word & keep | moved;
                     }
                 }
-                for i in (skip..end).rev() {
-                    let low = if i > skip { words[i - skip - 1] } else { 0 };
-                    words[i] = words[i] & keep | straddle(low, words[i - skip], bits);
+                if skip < end {
+                    words[skip] = words[skip] & keep | straddle(0, words[0], bits);
                 }
             },
-        ));
+        );
         if keep == 0 {
             self.words[..skip].fill(0);
         }
@@ -195,14 +196,14 @@ impl BitSet {
     #[track_caller]
     fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) {
         self.assert_same_len(other);
-        dispatch(Widest(
+        widest(
             #[inline(always)]
-            || {
+            move || {
                 for (a, &b) in self.words.iter_mut().zip(&other.words) {
                     *a = operation(*a, b);
                 }
             },
-        ));
+        );
     }
 }
 
@@ -239,15 +240,15 @@ impl ShrAssign<usize> for BitSet {
         self.words.drain(..len.min(shift / 64));
         let (words, bits) = (&mut self.words[..], shift % 64);
         if bits > 0 && !words.is_empty() {
-            dispatch(Widest(
+            widest(
                 #[inline(always)]
-                || {
+                move || {
                     for i in 1..words.len() {
                         words[i - 1] = straddle(words[i - 1], words[i], bits);
                     }
                     words[words.len() - 1] >>= bits;
                 },
-            ));
+            );
         }
         self.words.resize(len, 0);
     }

@@ -4,7 +4,7 @@ use structures::BitSet;
 #[test]
 fn agrees_with_a_vector_of_bools() {
     let mut rng = Rng::new(1);
-    for len in [0, 1, 63, 64, 65, 128, 1024, 1025, 1088, 1089, 3500] {
+    for len in [0, 1, 63, 64, 65, 128, 129, 8256, 8257, 20_000] {
         let mut draw = |odds| Vec::from_iter((0..len).map(|_| rng.range(0..odds) == 0));
         let (a, b) = (draw(2), draw(90));
         let (x, y) = (BitSet::from_iter(a.clone()), BitSet::from_iter(b.clone()));
