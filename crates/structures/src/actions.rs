@@ -2,7 +2,18 @@
 
 use crate::{Affine, MinCount, Number, Sum};
 use ac_library::{MapMonoid, Max, Min, Monoid};
+use std::fmt::Debug;
 use std::marker::PhantomData;
+
+/// ac-library-rs's `Min` or `Max`, on which updates act alike.
+pub trait Extreme: Monoid {}
+impl<T> Extreme for Min<T> where Self: Monoid {}
+impl<T> Extreme for Max<T> where Self: Monoid {}
+
+/// Zero is the identity of an unsigned maximum, but an ordinary number all the same.
+fn is_infinite<M: Extreme<S: Number + Eq>>(x: M::S) -> bool {
+    x == M::identity() && x != 0.into()
+}
 
 /// An element of a lazy segment tree of sums. Make one with `value.into()` and read its `sum`.
 #[derive(Clone, Copy, Debug)]
@@ -67,42 +78,14 @@ impl<T: Number> Monoid for SpanSum<T> {
 #[derive(Clone)]
 pub struct RangeAdd<Query>(PhantomData<Query>);
 
-fn add_unless_infinite<T: Number + Eq>(x: T, delta: T, infinity: T) -> T {
-    if x == infinity && x != 0.into() {
-        x
-    } else {
-        x + delta
-    }
-}
-
-impl<T: Number + Eq> MapMonoid for RangeAdd<Min<T>>
-where
-    Min<T>: Monoid<S = T>,
-{
-    type M = Min<T>;
+impl<T: Number + Eq, M: Extreme<S = T>> MapMonoid for RangeAdd<M> {
+    type M = M;
     type F = T;
     fn identity_map() -> T {
         0.into()
     }
     fn mapping(&delta: &T, &x: &T) -> T {
-        add_unless_infinite(x, delta, Min::identity())
-    }
-    fn composition(&f: &T, &g: &T) -> T {
-        f + g
-    }
-}
-
-impl<T: Number + Eq> MapMonoid for RangeAdd<Max<T>>
-where
-    Max<T>: Monoid<S = T>,
-{
-    type M = Max<T>;
-    type F = T;
-    fn identity_map() -> T {
-        0.into()
-    }
-    fn mapping(&delta: &T, &x: &T) -> T {
-        add_unless_infinite(x, delta, Max::identity())
+        if is_infinite::<M>(x) { x } else { x + delta }
     }
     fn composition(&f: &T, &g: &T) -> T {
         f + g
@@ -118,8 +101,8 @@ where
     fn identity_map() -> T {
         0.into()
     }
-    fn mapping(&delta: &T, &(x, count): &(T, usize)) -> (T, usize) {
-        (add_unless_infinite(x, delta, Min::identity()), count)
+    fn mapping(delta: &T, (x, count): &(T, usize)) -> (T, usize) {
+        (RangeAdd::<Min<T>>::mapping(delta, x), *count)
     }
     fn composition(&f: &T, &g: &T) -> T {
         f + g
@@ -151,28 +134,8 @@ impl<T: Number> MapMonoid for RangeAdd<Sum<T>> {
 #[derive(Clone)]
 pub struct RangeAssign<Query>(PhantomData<Query>);
 
-impl<T: Copy> MapMonoid for RangeAssign<Min<T>>
-where
-    Min<T>: Monoid<S = T>,
-{
-    type M = Min<T>;
-    type F = Option<T>;
-    fn identity_map() -> Option<T> {
-        None
-    }
-    fn mapping(value: &Option<T>, &x: &T) -> T {
-        value.unwrap_or(x)
-    }
-    fn composition(later: &Option<T>, earlier: &Option<T>) -> Option<T> {
-        later.or(*earlier)
-    }
-}
-
-impl<T: Copy> MapMonoid for RangeAssign<Max<T>>
-where
-    Max<T>: Monoid<S = T>,
-{
-    type M = Max<T>;
+impl<T: Copy, M: Extreme<S = T>> MapMonoid for RangeAssign<M> {
+    type M = M;
     type F = Option<T>;
     fn identity_map() -> Option<T> {
         None
@@ -215,44 +178,19 @@ impl<T: Number> MapMonoid for RangeAssign<Sum<T>> {
 #[derive(Clone)]
 pub struct RangeAffine<Query>(PhantomData<Query>);
 
-fn map_extreme<T: Number + Ord + std::fmt::Debug>(f: Affine<T>, x: T, infinity: T) -> T {
-    let zero = 0.into();
-    assert!(f.a >= zero, "{f:?} swaps minima and maxima");
-    if x == infinity && x != zero && f.a != zero {
-        x
-    } else {
-        f.eval(x)
-    }
-}
-
-impl<T: Number + Ord + std::fmt::Debug> MapMonoid for RangeAffine<Min<T>>
-where
-    Min<T>: Monoid<S = T>,
-{
-    type M = Min<T>;
+impl<T: Number + Ord + Debug, M: Extreme<S = T>> MapMonoid for RangeAffine<M> {
+    type M = M;
     type F = Affine<T>;
     fn identity_map() -> Affine<T> {
         Affine::identity()
     }
-    fn mapping(&f: &Affine<T>, &x: &T) -> T {
-        map_extreme(f, x, Min::identity())
-    }
-    fn composition(later: &Affine<T>, earlier: &Affine<T>) -> Affine<T> {
-        earlier.then(*later)
-    }
-}
-
-impl<T: Number + Ord + std::fmt::Debug> MapMonoid for RangeAffine<Max<T>>
-where
-    Max<T>: Monoid<S = T>,
-{
-    type M = Max<T>;
-    type F = Affine<T>;
-    fn identity_map() -> Affine<T> {
-        Affine::identity()
-    }
-    fn mapping(&f: &Affine<T>, &x: &T) -> T {
-        map_extreme(f, x, Max::identity())
+    fn mapping(f: &Affine<T>, &x: &T) -> T {
+        assert!(f.a >= 0.into(), "{f:?} swaps minima and maxima");
+        if is_infinite::<M>(x) && f.a != 0.into() {
+            x
+        } else {
+            f.eval(x)
+        }
     }
     fn composition(later: &Affine<T>, earlier: &Affine<T>) -> Affine<T> {
         earlier.then(*later)

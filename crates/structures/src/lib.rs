@@ -15,7 +15,7 @@ mod sparse_table;
 mod wavelet_matrix;
 mod weighted_dsu;
 
-pub use actions::{RangeAdd, RangeAffine, RangeAssign, Span, SpanSum};
+pub use actions::{Extreme, RangeAdd, RangeAffine, RangeAssign, Span, SpanSum};
 pub use binary_trie::BinaryTrie;
 pub use bitset::BitSet;
 pub use hash_map::{FastMap, FastSet, SeededHasher, SeededState};
