@@ -1,0 +1,22 @@
+use crate::dfs::Step;
+use crate::graph::Graph;
+
+impl<W: Copy> Graph<W> {
+    /// Tests whether an undirected graph is bipartite: two colors such that every edge joins both,
+    /// or `None` if there is an odd cycle. The least vertex of each component gets `false`.
+    ///
+    /// Complexity: O(n + m).
+    #[track_caller]
+    pub fn two_coloring(&self) -> Option<Vec<bool>> {
+        assert!(!self.is_directed, "two_coloring needs an undirected graph");
+        let mut colors = vec![false; self.vertex_count()];
+        for step in self.dfs(0..self.vertex_count()) {
+            match step {
+                Step::Descend(edge) => colors[edge.to] = !colors[edge.from],
+                Step::Skip(edge) if colors[edge.to] == colors[edge.from] => return None,
+                _ => {}
+            }
+        }
+        Some(colors)
+    }
+}

@@ -1,0 +1,208 @@
+/// Stands for no vertex or no edge in compact tables.
+pub(crate) const NONE: u32 = u32::MAX;
+
+/// An edge as it is read: `(from, to)` or `(from, to, weight)`.
+pub trait EdgeTuple: Copy {
+    /// The type of the weight, which is `()` for a pair.
+    type Weight: Copy;
+
+    /// `(from, to, weight)`.
+    ///
+    /// Complexity: O(1).
+    fn parts(self) -> (usize, usize, Self::Weight);
+
+    /// `(from, to)`. Panics unless both are below `n`.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    fn ends_below(self, n: usize) -> (usize, usize) {
+        let (from, to, _) = self.parts();
+        assert!(from < n && to < n, "the edge ({from}, {to}) leaves 0..{n}");
+        (from, to)
+    }
+}
+
+impl EdgeTuple for (usize, usize) {
+    type Weight = ();
+
+    #[inline]
+    fn parts(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W: Copy> EdgeTuple for (usize, usize, W) {
+    type Weight = W;
+
+    fn parts(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+/// An edge of a [`Graph`], in the direction in which it is followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    /// The vertex that it leaves.
+    pub from: usize,
+    /// The vertex that it enters.
+    pub to: usize,
+    /// Its index in the list that the graph was built from.
+    pub id: usize,
+    /// Its weight.
+    pub weight: W,
+}
+
+/// A walk: edge `edges[i]` leads from `vertices[i]` to `vertices[i + 1]`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Walk {
+    /// The vertices in order. A closed walk ends with its first vertex again.
+    pub vertices: Vec<usize>,
+    /// The ids of the edges in order.
+    pub edges: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Slot<W> {
+    to: u32,
+    id: u32,
+    weight: W,
+}
+
+/// A graph as compact adjacency lists (CSR), with fewer than 2^31 vertices and edges.
+///
+/// ```
+/// let graph = graphs::Graph::undirected(3, &[(0, 1, 5u64), (1, 2, 7)]);
+/// assert!(graph.neighbors(1).eq([0, 2]));
+/// assert_eq!(graph.dijkstra([2]).distance(0), Some(12));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    /// The edges that leave `v` are in slots `starts[v]..starts[v + 1]`.
+    pub(crate) starts: Vec<u32>,
+    slots: Vec<Slot<W>>,
+    pub(crate) is_directed: bool,
+}
+
+impl<W: Copy> Graph<W> {
+    /// The directed graph on `0..n` with `edges`, each `(from, to)` or `(from, to, weight)`.
+    ///
+    /// Complexity: O(n + m).
+    #[track_caller]
+    pub fn directed(n: usize, edges: &[impl EdgeTuple<Weight = W>]) -> Self {
+        Self::build(n, edges, true)
+    }
+
+    /// The undirected graph on `0..n` with `edges`, each `(u, v)` or `(u, v, weight)`.
+    /// An edge is listed at both its ends, so a loop is listed twice.
+    ///
+    /// Complexity: O(n + m).
+    #[track_caller]
+    pub fn undirected(n: usize, edges: &[impl EdgeTuple<Weight = W>]) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[track_caller]
+    fn build(n: usize, edges: &[impl EdgeTuple<Weight = W>], is_directed: bool) -> Self {
+        let m = edges.len();
+        assert!(
+            n.max(m) < 1 << 31,
+            "{n} vertices and {m} edges are too many"
+        );
+        let mut starts = vec![0; n + 1];
+        for edge in edges {
+            let (from, to) = edge.ends_below(n);
+            starts[from] += 1;
+            if !is_directed {
+                starts[to] += 1;
+            }
+        }
+        for v in 0..n {
+            starts[v + 1] += starts[v];
+        }
+        let slot = |to: usize, id: usize| Slot {
+            to: to as u32,
+            id: id as u32,
+            weight: edges[id].parts().2,
+        };
+        let mut slots: Vec<_> = (0..starts[n]).map(|_| slot(0, 0)).collect();
+        for (id, edge) in edges.iter().enumerate().rev() {
+            let mut place = |from: usize, to: usize| {
+                starts[from] -= 1;
+                slots[starts[from] as usize] = slot(to, id);
+            };
+            let (from, to, _) = edge.parts();
+            place(from, to);
+            if !is_directed {
+                place(to, from);
+            }
+        }
+        Self {
+            starts,
+            slots,
+            is_directed,
+        }
+    }
+
+    /// The number of vertices.
+    ///
+    /// Complexity: O(1).
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The number of edges that the graph was built from.
+    ///
+    /// Complexity: O(1).
+    pub fn edge_count(&self) -> usize {
+        self.slots.len() >> u8::from(!self.is_directed)
+    }
+
+    /// The edges that leave `from`, in the order of their ids.
+    ///
+    /// Complexity: O(1) an edge.
+    #[inline]
+    #[track_caller]
+    pub fn edges(&self, from: usize) -> impl ExactSizeIterator<Item = Edge<W>> {
+        let n = self.vertex_count();
+        assert!(from < n, "vertex {from} is outside 0..{n}");
+        let slots = self.starts[from] as usize..self.starts[from + 1] as usize;
+        slots.map(move |slot| self.edge_in(slot, from))
+    }
+
+    /// The vertices that the edges from `v` lead to, one for each edge.
+    ///
+    /// Complexity: O(1) an edge.
+    #[inline]
+    #[track_caller]
+    pub fn neighbors(&self, v: usize) -> impl ExactSizeIterator<Item = usize> {
+        self.edges(v).map(|edge| edge.to)
+    }
+
+    /// How many edges leave `v`. An undirected loop counts twice.
+    ///
+    /// Complexity: O(1).
+    #[track_caller]
+    pub fn degree(&self, v: usize) -> usize {
+        self.edges(v).len()
+    }
+
+    #[inline]
+    pub(crate) fn edge_in(&self, slot: usize, from: usize) -> Edge<W> {
+        let Slot { to, id, weight } = self.slots[slot];
+        Edge {
+            from,
+            to: to as usize,
+            id: id as usize,
+            weight,
+        }
+    }
+
+    pub(crate) fn in_degrees(&self) -> Vec<u32> {
+        let mut degrees = vec![0; self.vertex_count()];
+        for slot in &self.slots {
+            degrees[slot.to as usize] += 1;
+        }
+        degrees
+    }
+}

@@ -1,0 +1,107 @@
+use crate::search::bfs;
+
+/// The shape of a grid, whose cells are `(row, column)`.
+///
+/// ```
+/// let maze = [b"..#", b"#..", b"#.#"];
+/// let grid = graphs::Grid::new(3, 3);
+/// assert!(grid.neighbors4((0, 0)).eq([(0, 1), (1, 0)]));
+/// let distances = grid.distances([(0, 0)], |_, (row, column)| maze[row][column] == b'.');
+/// assert_eq!(distances[2][1], Some(3));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    height: usize,
+    width: usize,
+}
+
+impl Grid {
+    /// The grid with `height` rows and `width` columns.
+    ///
+    /// Complexity: O(1).
+    pub fn new(height: usize, width: usize) -> Self {
+        Self { height, width }
+    }
+
+    /// Every cell, row by row.
+    ///
+    /// Complexity: O(1) a cell.
+    pub fn cells(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |column| (row, column)))
+    }
+
+    /// The number of `cell` as a vertex, `row * width + column`. Panics if it is outside the grid.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn index(self, cell: (usize, usize)) -> usize {
+        assert!(self.contains(cell), "{cell:?} is outside {self:?}");
+        cell.0 * self.width + cell.1
+    }
+
+    /// The cell with this [`index`](Self::index). Panics if there is none.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn cell(self, index: usize) -> (usize, usize) {
+        let cells = self.height * self.width;
+        assert!(index < cells, "cell {index} is outside {self:?}");
+        (index / self.width, index % self.width)
+    }
+
+    /// The cell `offset` away from `cell`, or `None` if that is outside the grid.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn step(self, cell: (usize, usize), offset: (isize, isize)) -> Option<(usize, usize)> {
+        let row = cell.0.wrapping_add_signed(offset.0);
+        Some((row, cell.1.wrapping_add_signed(offset.1))).filter(|&cell| self.contains(cell))
+    }
+
+    /// The up to four neighbours of `cell` that share a side with it, in reading order.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn neighbors4(self, cell: (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
+        let offsets = [(-1, 0), (0, -1), (0, 1), (1, 0)].iter();
+        offsets.filter_map(move |&offset| self.step(cell, offset))
+    }
+
+    /// The up to eight neighbours of `cell` that share a side or a corner with it, in reading order.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn neighbors8(self, cell: (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
+        let around = (0..9).filter(|&k| k != 4);
+        around.filter_map(move |k| self.step(cell, (k / 3 - 1, k % 3 - 1)))
+    }
+
+    /// BFS in a maze: by row and column, the fewest steps in four directions from any of `sources`,
+    /// or `None` for an unreachable cell. `can_step(from, to)` tells whether a step is allowed.
+    ///
+    /// Complexity: O(height · width).
+    #[track_caller]
+    pub fn distances(
+        self,
+        sources: impl IntoIterator<Item = (usize, usize)>,
+        can_step: impl Fn((usize, usize), (usize, usize)) -> bool,
+    ) -> Vec<Vec<Option<usize>>> {
+        let can_step = &can_step;
+        let sources = sources.into_iter().map(|cell| self.index(cell));
+        let paths = bfs(self.height * self.width, sources, |index| {
+            let from = self.cell(index);
+            let allowed = self.neighbors4(from).filter(move |&to| can_step(from, to));
+            allowed.map(|to| self.index(to))
+        });
+        let mut distances = paths.distances();
+        let row = |_| distances.by_ref().take(self.width).collect();
+        (0..self.height).map(row).collect()
+    }
+
+    #[inline]
+    fn contains(self, (row, column): (usize, usize)) -> bool {
+        row < self.height && column < self.width
+    }
+}

@@ -1,0 +1,158 @@
+//! Shortest paths where no edge is negative.
+
+use crate::graph::Graph;
+use crate::paths::ShortestPaths;
+use crate::weight::Weight;
+use std::cmp::Ordering;
+use std::collections::{BinaryHeap, VecDeque};
+
+/// Breadth-first search (BFS) on the states `0..n` of an implicit graph: the fewest moves from any
+/// of `sources`, where `moves(v)` lists the states one move from `v`.
+///
+/// Complexity: O(n + m).
+///
+/// ```
+/// let paths = graphs::bfs(100, [1], |v| [(v + 1) % 100, v * 2 % 100]);
+/// assert_eq!(paths.path(9), Some(vec![1, 2, 4, 8, 9]));
+/// ```
+#[track_caller]
+pub fn bfs<I: IntoIterator<Item = usize>>(
+    n: usize,
+    sources: impl IntoIterator<Item = usize>,
+    mut moves: impl FnMut(usize) -> I,
+) -> ShortestPaths<usize> {
+    let (mut paths, sources) = ShortestPaths::start(n, sources);
+    let mut queue = VecDeque::from(sources);
+    while let Some(from) = queue.pop_front() {
+        let length = paths.lengths[from] + 1;
+        for to in moves(from) {
+            if paths.relax(from, to, length) {
+                queue.push_back(to);
+            }
+        }
+    }
+    paths
+}
+
+/// 0-1 BFS on the states `0..n` of an implicit graph: the cheapest paths from any of `sources`,
+/// where `moves(v)` lists `(state, cost)` and each cost is 0 or 1.
+///
+/// Complexity: O(n + m).
+#[track_caller]
+pub fn zero_one_bfs<I: IntoIterator<Item = (usize, usize)>>(
+    n: usize,
+    sources: impl IntoIterator<Item = usize>,
+    mut moves: impl FnMut(usize) -> I,
+) -> ShortestPaths<usize> {
+    let (mut paths, sources) = ShortestPaths::start(n, sources);
+    let mut layers = [sources, Vec::new()];
+    let mut length = 0;
+    while !layers[0].is_empty() {
+        while let Some(from) = layers[0].pop() {
+            if paths.lengths[from] < length {
+                continue;
+            }
+            for (to, cost) in moves(from) {
+                assert!(
+                    cost <= 1,
+                    "the edge ({from}, {to}) costs {cost}, not 0 or 1"
+                );
+                if paths.relax(from, to, length + cost) {
+                    layers[cost].push(to);
+                }
+            }
+        }
+        layers.swap(0, 1);
+        length += 1;
+    }
+    paths
+}
+
+/// Dijkstra's algorithm on the states `0..n` of an implicit graph: the shortest paths from any of
+/// `sources`, where `moves(v)` lists `(state, cost)`. Panics on meeting a negative cost.
+///
+/// Complexity: O(n + m log m).
+#[track_caller]
+pub fn dijkstra<W: Weight, I: IntoIterator<Item = (usize, W)>>(
+    n: usize,
+    sources: impl IntoIterator<Item = usize>,
+    mut moves: impl FnMut(usize) -> I,
+) -> ShortestPaths<W> {
+    let (mut paths, sources) = ShortestPaths::start(n, sources);
+    let mut heap: BinaryHeap<_> = sources.into_iter().map(|v| Nearest(W::ZERO, v)).collect();
+    while let Some(Nearest(length, from)) = heap.pop() {
+        if paths.lengths[from] < length {
+            continue;
+        }
+        for (to, cost) in moves(from) {
+            assert!(cost >= W::ZERO, "the edge ({from}, {to}) costs {cost:?}");
+            let length = length.plus(cost);
+            if paths.relax(from, to, length) {
+                heap.push(Nearest(length, to));
+            }
+        }
+    }
+    paths
+}
+
+/// A distance and its vertex, ordered by the distance alone, the least on top of a heap.
+struct Nearest<W>(W, usize);
+
+impl<W: Weight> Ord for Nearest<W> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.0.partial_cmp(&self.0).unwrap_or(Ordering::Equal)
+    }
+}
+
+impl<W: Weight> PartialOrd for Nearest<W> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+
+    // The heap compares with this, and a single comparison keeps its loop free of branches.
+    fn le(&self, other: &Self) -> bool {
+        other.0 <= self.0
+    }
+}
+
+impl<W: Weight> PartialEq for Nearest<W> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<W: Weight> Eq for Nearest<W> {}
+
+impl<W: Copy> Graph<W> {
+    /// Breadth-first search (BFS): the paths with the fewest edges from any of `sources`.
+    ///
+    /// Complexity: O(n + m).
+    #[track_caller]
+    pub fn bfs(&self, sources: impl IntoIterator<Item = usize>) -> ShortestPaths<usize> {
+        bfs(self.vertex_count(), sources, |v| self.neighbors(v))
+    }
+
+    fn moves(&self, v: usize) -> impl Iterator<Item = (usize, W)> {
+        self.edges(v).map(|edge| (edge.to, edge.weight))
+    }
+}
+
+impl Graph<usize> {
+    /// 0-1 BFS: the shortest paths from any of `sources`, where every weight is 0 or 1.
+    ///
+    /// Complexity: O(n + m).
+    #[track_caller]
+    pub fn zero_one_bfs(&self, sources: impl IntoIterator<Item = usize>) -> ShortestPaths<usize> {
+        zero_one_bfs(self.vertex_count(), sources, |v| self.moves(v))
+    }
+}
+
+impl<W: Weight> Graph<W> {
+    /// Dijkstra's algorithm: the shortest paths from any of `sources`. Panics on meeting a negative weight.
+    ///
+    /// Complexity: O(n + m log m).
+    #[track_caller]
+    pub fn dijkstra(&self, sources: impl IntoIterator<Item = usize>) -> ShortestPaths<W> {
+        dijkstra(self.vertex_count(), sources, |v| self.moves(v))
+    }
+}

@@ -1,0 +1,66 @@
+use crate::graph::EdgeTuple;
+use crate::weight::Weight;
+use ac_library::Dsu;
+
+/// What [`minimum_spanning_forest`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpanningForest<W> {
+    /// The sum of the weights of its edges.
+    pub weight: W,
+    /// The ids of its edges, the lightest first. There are `n - 1` exactly if the graph is connected.
+    pub edges: Vec<usize>,
+}
+
+/// A minimum spanning tree (MST) of each component, by Kruskal's algorithm, for fewer than 2^31
+/// vertices and undirected edges `(u, v, weight)`. Weights may be negative.
+///
+/// Complexity: O(n + m log m).
+///
+/// ```
+/// let forest = graphs::minimum_spanning_forest(3, &[(0, 1, 4u64), (1, 2, 1), (0, 2, 2)]);
+/// assert_eq!((forest.weight, forest.edges), (3, vec![1, 2]));
+/// ```
+#[track_caller]
+pub fn minimum_spanning_forest<W: Weight>(
+    n: usize,
+    edges: &[(usize, usize, W)],
+) -> SpanningForest<W> {
+    let m = edges.len();
+    assert!(
+        n.max(m) < 1 << 31,
+        "{n} vertices and {m} edges are too many"
+    );
+    let mut candidates = Vec::with_capacity(m);
+    for (id, edge) in edges.iter().enumerate() {
+        let (u, v) = edge.ends_below(n);
+        candidates.push((edge.2, u as u32, v as u32, id as u32));
+    }
+    let by_weight = |a: &(W, u32, u32, u32), b: &(W, u32, u32, u32)| {
+        a.0.partial_cmp(&b.0).expect("a weight is NaN")
+    };
+    let mut components = Dsu::new(n);
+    let mut forest = SpanningForest {
+        weight: W::ZERO,
+        edges: Vec::with_capacity(n.min(m)),
+    };
+    // In a dense graph a few light edges join nearly everything, so the rest need not be sorted.
+    let mut rest = &mut candidates[..];
+    let mut batch = 2 * n;
+    while !rest.is_empty() && forest.edges.len() + 1 < n {
+        if batch < rest.len() {
+            rest.select_nth_unstable_by(batch, by_weight);
+        }
+        let lightest;
+        (lightest, rest) = rest.split_at_mut(batch.min(rest.len()));
+        lightest.sort_unstable_by(by_weight);
+        for &(weight, u, v, id) in &*lightest {
+            if !components.same(u as usize, v as usize) {
+                components.merge(u as usize, v as usize);
+                forest.weight = forest.weight.plus(weight);
+                forest.edges.push(id as usize);
+            }
+        }
+        batch *= 4;
+    }
+    forest
+}

@@ -1,0 +1,53 @@
+use std::fmt::Debug;
+use std::ops::Add;
+
+/// A type of edge weights and of their sums: `i64`, `u64`, `usize`, `i128` or `f64` (never NaN).
+///
+/// Narrower types are left out on purpose, as sums of weights outgrow them at the usual limits.
+pub trait Weight: Copy + Debug + PartialOrd + Add<Output = Self> {
+    /// The length of an empty path.
+    const ZERO: Self;
+    /// The greatest value, which is kept to mean "no path".
+    const INFINITY: Self;
+
+    /// The sum. Panics if it overflows or reaches [`Weight::INFINITY`].
+    ///
+    /// Complexity: O(1).
+    fn plus(self, other: Self) -> Self;
+}
+
+macro_rules! impl_weight {
+    ($($integer:ty)*) => {$(
+        impl Weight for $integer {
+            const ZERO: Self = 0;
+            const INFINITY: Self = Self::MAX;
+
+            #[inline]
+            fn plus(self, other: Self) -> Self {
+                match self.checked_add(other) {
+                    Some(sum) if sum < Self::MAX => sum,
+                    _ => overflow(self, other),
+                }
+            }
+        }
+    )*};
+}
+impl_weight!(i64 u64 usize i128);
+
+impl Weight for f64 {
+    const ZERO: Self = 0.0;
+    const INFINITY: Self = f64::INFINITY;
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        match self + other {
+            sum if sum.is_finite() => sum,
+            _ => overflow(self, other),
+        }
+    }
+}
+
+#[cold]
+fn overflow<W: Debug>(a: W, b: W) -> ! {
+    panic!("the sum of weights {a:?} + {b:?} overflows")
+}

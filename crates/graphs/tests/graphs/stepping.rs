@@ -1,0 +1,80 @@
+use ac_library::Monoid;
+use generators::Rng;
+use graphs::{Doubling, Grid};
+
+struct Concatenation;
+
+impl Monoid for Concatenation {
+    type S = Vec<usize>;
+    fn identity() -> Vec<usize> {
+        Vec::new()
+    }
+    fn binary_operation(a: &Vec<usize>, b: &Vec<usize>) -> Vec<usize> {
+        [&a[..], b].concat()
+    }
+}
+
+#[test]
+fn doubling_agrees_with_single_steps() {
+    let mut rng = Rng::new(9);
+    for (n, max_steps) in (0..7).flat_map(|n| (0..20).map(move |steps| (n, steps))) {
+        let next = rng.array(n, 0..n);
+        let values: Vec<_> = (0..n).map(|v| vec![v]).collect();
+        let doubling = Doubling::<Concatenation>::with_values(&next, &values, max_steps);
+        for start in 0..n {
+            let (mut at, mut passed) = (start, Vec::new());
+            for steps in 0..=max_steps + 2 {
+                let found = doubling.steps_while(start, |_, fold| fold.len() as u64 <= steps);
+                assert_eq!(found, steps.min(max_steps));
+                if steps <= max_steps {
+                    assert_eq!(doubling.fold(start, steps), (at, passed.clone()));
+                }
+                passed.push(at);
+                at = next[at];
+            }
+        }
+    }
+}
+
+#[test]
+fn doubling_reaches_the_top_of_u64() {
+    let doubling = Doubling::new(&[1, 2, 3, 4, 5, 6, 0], u64::MAX);
+    assert_eq!(doubling.jump(0, u64::MAX) as u64, u64::MAX % 7);
+    assert_eq!(doubling.steps_while(0, |_, _| true), u64::MAX);
+}
+
+#[test]
+#[should_panic(expected = "6 steps are more than 5")]
+fn too_many_steps_panic() {
+    Doubling::new(&[0], 5).jump(0, 6);
+}
+
+#[test]
+fn grid_neighbors_and_distances_follow_the_metrics() {
+    for (height, width) in Grid::new(5, 5).cells() {
+        let grid = Grid::new(height, width);
+        assert_eq!(
+            grid.distances([], |_, _| true),
+            vec![vec![None; width]; height]
+        );
+        for (index, cell) in grid.cells().enumerate() {
+            assert_eq!((grid.index(cell), grid.cell(index)), (index, cell));
+            let gap = |to: (usize, usize)| (to.0.abs_diff(cell.0), to.1.abs_diff(cell.1));
+            let sides = grid.cells().filter(|&to| gap(to).0 + gap(to).1 == 1);
+            assert!(grid.neighbors4(cell).eq(sides));
+            let around = grid.cells().filter(|&to| gap(to).0.max(gap(to).1) == 1);
+            assert!(grid.neighbors8(cell).eq(around));
+            let never_up = grid.distances([cell], |from, to| to.0 >= from.0);
+            for to in grid.cells() {
+                let expected = (to.0 >= cell.0).then_some(gap(to).0 + gap(to).1);
+                assert_eq!(never_up[to.0][to.1], expected);
+            }
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "(0, 3) is outside")]
+fn a_column_past_the_edge_does_not_wrap() {
+    Grid::new(2, 3).index((0, 3));
+}
