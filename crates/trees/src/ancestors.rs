@@ -1,0 +1,75 @@
+use crate::tree::{NONE, Tree};
+
+impl Tree {
+    /// The lowest common ancestor (LCA) of `u` and `v`.
+    ///
+    /// Complexity: O(log n).
+    #[inline]
+    #[track_caller]
+    pub fn lca(&self, u: usize, v: usize) -> usize {
+        let (mut a, mut b) = (self.position(u), self.position(v));
+        loop {
+            (a, b) = (a.min(b), a.max(b));
+            let chain = self.chains[b];
+            if chain.top as usize <= a {
+                return self.vertex_at(a);
+            }
+            b = chain.above as usize;
+        }
+    }
+
+    /// Whether `ancestor` lies on the path from the root to `v`, which includes `v` itself.
+    ///
+    /// Complexity: O(1).
+    #[track_caller]
+    pub fn is_ancestor(&self, ancestor: usize, v: usize) -> bool {
+        self.subtree(ancestor).contains(&self.position(v))
+    }
+
+    /// The number of edges on the path between `u` and `v`.
+    ///
+    /// Complexity: O(log n).
+    #[track_caller]
+    pub fn distance(&self, u: usize, v: usize) -> usize {
+        self.depth(u) + self.depth(v) - 2 * self.depth(self.lca(u, v))
+    }
+
+    /// The k-th ancestor of `v` (level ancestor), where the 0th is `v`, or `None` past the root.
+    ///
+    /// Complexity: O(log n).
+    #[inline]
+    #[track_caller]
+    pub fn ancestor(&self, v: usize, mut k: usize) -> Option<usize> {
+        let mut position = self.position(v);
+        loop {
+            let chain = self.chains[position];
+            let room = position - chain.top as usize;
+            if k <= room {
+                return Some(self.vertex_at(position - k));
+            }
+            if chain.above == NONE {
+                return None;
+            }
+            k -= room + 1;
+            position = chain.above as usize;
+        }
+    }
+
+    /// The vertex `k` edges along the path from `from` to `to`, or `None` past `to`.
+    ///
+    /// Complexity: O(log n).
+    #[inline]
+    #[track_caller]
+    pub fn jump(&self, from: usize, to: usize, k: usize) -> Option<usize> {
+        if k > self.depth(from) + self.depth(to) {
+            return None;
+        }
+        let turn = self.depth(self.lca(from, to));
+        let (up, down) = (self.depth(from) - turn, self.depth(to) - turn);
+        if k <= up {
+            self.ancestor(from, k)
+        } else {
+            self.ancestor(to, (up + down).checked_sub(k)?)
+        }
+    }
+}

@@ -1,0 +1,151 @@
+use crate::tree::Tree;
+use graphs::{Edge, Graph};
+
+/// A vertex of a [`Component`], seen from its centroid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Member {
+    /// The vertex.
+    pub vertex: usize,
+    /// Its neighbour on the way to the centroid.
+    pub parent: usize,
+    /// The id of the edge between the two.
+    pub edge: usize,
+    /// The number of edges between it and the centroid.
+    pub depth: usize,
+}
+
+/// A piece of the tree in [`Tree::centroid_decomposition`].
+#[derive(Clone, Debug, Default)]
+pub struct Component {
+    centroid: usize,
+    parent: Option<usize>,
+    members: Vec<Member>,
+    /// Branch `i` is `members[bounds[i]..bounds[i + 1]]`.
+    bounds: Vec<usize>,
+}
+
+impl Component {
+    /// The vertex whose removal leaves no branch with more than half of the component.
+    ///
+    /// Complexity: O(1).
+    pub fn centroid(&self) -> usize {
+        self.centroid
+    }
+
+    /// The centroid's parent in the centroid tree: the centroid whose removal cut this component off.
+    ///
+    /// Complexity: O(1).
+    pub fn parent(&self) -> Option<usize> {
+        self.parent
+    }
+
+    /// Every vertex but the centroid, each after its parent.
+    ///
+    /// Complexity: O(1).
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    /// The members, split by the neighbour of the centroid that they lie behind, each branch by depth.
+    ///
+    /// Complexity: O(1) a branch.
+    pub fn branches(&self) -> impl Iterator<Item = &[Member]> {
+        (self.bounds.windows(2)).map(|pair| &self.members[pair[0]..pair[1]])
+    }
+}
+
+impl Tree {
+    /// A centroid: a vertex whose removal leaves no piece with more than half of the vertices.
+    ///
+    /// Complexity: O(n).
+    pub fn centroid(&self) -> usize {
+        // The subtrees with more than half of the vertices are nested along the first heavy path.
+        let is_large = |&v: &usize| 2 * self.size(v) > self.vertex_count();
+        (self.preorder().take_while(is_large).last()).unwrap_or(self.root())
+    }
+
+    /// Centroid decomposition: calls `visit` on the whole tree, then likewise on each branch left by
+    /// removing its centroid. Every vertex is the centroid once and lies in at most log₂ n + 1
+    /// components. Every path passes through the centroid of exactly one component that contains it.
+    ///
+    /// Complexity: O(n log n).
+    ///
+    /// ```
+    /// // Count the paths of at least one edge, each at the centroid that it passes.
+    /// let mut paths = 0;
+    /// trees::Tree::from_parents(&[0, 1, 1, 3]).centroid_decomposition(|component| {
+    ///     let mut earlier = 1;
+    ///     for branch in component.branches() {
+    ///         paths += earlier * branch.len();
+    ///         earlier += branch.len();
+    ///     }
+    /// });
+    /// assert_eq!(paths, 10);
+    /// ```
+    pub fn centroid_decomposition(&self, mut visit: impl FnMut(&Component)) {
+        // The search runs on positions, where a component's vertices are close in memory.
+        let n = self.vertex_count();
+        let link = |(parent, child, id): (usize, usize, usize)| {
+            (self.position(parent), self.position(child), id as u32)
+        };
+        let graph = Graph::undirected(n, &self.edges().map(link).collect::<Vec<_>>());
+        let mut removed = vec![false; n];
+        let mut sizes = vec![1u32; n];
+        let mut component = Component::default();
+        let mut pending = vec![(self.position(self.centroid()), None)];
+        while let Some((center, parent)) = pending.pop() {
+            removed[center] = true;
+            (component.centroid, component.parent) = (self.vertex_at(center), parent);
+            let Component {
+                members, bounds, ..
+            } = &mut component;
+            members.clear();
+            bounds.clear();
+            bounds.push(0);
+            for first in graph.edges(center).filter(|edge| !removed[edge.to]) {
+                let start = members.len();
+                list_branch(&graph, first, &removed, members);
+                bounds.push(members.len());
+                let next = branch_centroid(&members[start..], &mut sizes);
+                pending.push((next, Some(self.vertex_at(center))));
+            }
+            for member in members {
+                member.vertex = self.vertex_at(member.vertex);
+                member.parent = self.vertex_at(member.parent);
+            }
+            visit(&component);
+        }
+    }
+}
+
+/// Appends, breadth first, what lies behind `first`. The weight of an edge is its id in the tree.
+fn list_branch(graph: &Graph<u32>, first: Edge<u32>, removed: &[bool], members: &mut Vec<Member>) {
+    let member = |edge: Edge<u32>, depth| Member {
+        vertex: edge.to,
+        parent: edge.from,
+        edge: edge.weight as usize,
+        depth,
+    };
+    let mut head = members.len();
+    members.push(member(first, 1));
+    while let Some(&from) = members.get(head) {
+        head += 1;
+        for edge in graph.edges(from.vertex) {
+            if edge.to != from.parent && !removed[edge.to] {
+                members.push(member(edge, from.depth + 1));
+            }
+        }
+    }
+}
+
+/// The deepest vertex that has more than half of the nonempty `branch` below it.
+fn branch_centroid(branch: &[Member], sizes: &mut [u32]) -> usize {
+    branch.iter().for_each(|member| sizes[member.vertex] = 1);
+    for member in branch[1..].iter().rev() {
+        if 2 * sizes[member.vertex] as usize > branch.len() {
+            return member.vertex;
+        }
+        sizes[member.parent] += sizes[member.vertex];
+    }
+    branch[0].vertex
+}

@@ -1,0 +1,261 @@
+use graphs::EdgeTuple;
+use std::ops::Range;
+
+/// Stands for the root's parent, and for the edge to it.
+pub(crate) const NONE: u32 = u32::MAX;
+
+/// The heavy path that a position lies on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Chain {
+    /// The position of its top vertex.
+    pub(crate) top: u32,
+    /// The position of that vertex's parent, or `NONE`.
+    pub(crate) above: u32,
+}
+
+/// A rooted tree of 1 to 2^31 − 1 vertices, with its heavy-light decomposition (HLD).
+///
+/// Each vertex has a *position*: its index in a preorder (Euler tour) that visits the largest
+/// subtree first. So a subtree is one range of positions, and a path is O(log n) ranges.
+///
+/// ```
+/// let tree = trees::Tree::new(5, &[(0, 1), (1, 2), (1, 3), (0, 4)], 0);
+/// assert_eq!(tree.parent(3), Some(1));
+/// assert_eq!(tree.lca(2, 3), 1);
+/// assert_eq!(tree.distance(2, 4), 3);
+/// assert_eq!(tree.subtree(1), 1..4);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tree {
+    parents: Vec<u32>,
+    parent_edges: Vec<u32>,
+    sizes: Vec<u32>,
+    depths: Vec<u32>,
+    positions: Vec<u32>,
+    /// The vertex and the chain of each position.
+    order: Vec<u32>,
+    pub(crate) chains: Vec<Chain>,
+}
+
+impl Tree {
+    /// Roots at `root` the tree on `0..n` with the undirected `edges`, each `(u, v)` or
+    /// `(u, v, anything)`. Panics unless they form a tree.
+    ///
+    /// Complexity: O(n).
+    #[track_caller]
+    pub fn new(n: usize, edges: &[impl EdgeTuple], root: usize) -> Self {
+        let m = edges.len();
+        assert!(n < 1 << 31, "{n} vertices are too many");
+        assert!(root < n, "the root {root} is outside 0..{n}");
+        assert!(m + 1 == n, "{m} edges cannot form a tree on {n} vertices");
+        // Peel leaves off. A vertex keeps the XOR of its neighbours and of its edges' ids, which
+        // name its parent once it is a leaf, so no adjacency lists are needed.
+        let mut degrees = vec![0u32; n];
+        let mut parents = vec![0; n];
+        let mut parent_edges = vec![0; n];
+        for (id, edge) in edges.iter().enumerate() {
+            let (u, v) = edge.ends_below(n);
+            for (end, other) in [(u, v), (v, u)] {
+                degrees[end] += 1;
+                parents[end] ^= other as u32;
+                parent_edges[end] ^= id as u32;
+            }
+        }
+        degrees[root] = NONE;
+        let mut peeled = Vec::with_capacity(m);
+        peeled.extend((0..n as u32).filter(|&v| degrees[v as usize] == 1));
+        for index in 0..m {
+            let Some(&leaf) = peeled.get(index).filter(|&&v| degrees[v as usize] == 1) else {
+                panic!("the edges are no tree: they hold a cycle, and leave 0..{n} disconnected");
+            };
+            let parent = parents[leaf as usize] as usize;
+            degrees[parent] -= 1;
+            parents[parent] ^= leaf;
+            parent_edges[parent] ^= parent_edges[leaf as usize];
+            if degrees[parent] == 1 {
+                peeled.push(parent as u32);
+            }
+        }
+        (parents[root], parent_edges[root]) = (NONE, NONE);
+        Self::decompose(root, parents, parent_edges, peeled.iter().copied())
+    }
+
+    /// The tree rooted at 0 in which `parents[i]` is the parent of vertex `i + 1`, by edge `i`.
+    /// Panics unless that is a tree.
+    ///
+    /// Complexity: O(n).
+    #[track_caller]
+    pub fn from_parents(parents: &[usize]) -> Self {
+        let n = parents.len() + 1;
+        let edges = parents.iter().copied().zip(1..n);
+        if n >= 1 << 31 || edges.clone().any(|(parent, child)| parent >= child) {
+            return Self::new(n, &edges.collect::<Vec<_>>(), 0);
+        }
+        let parents = [NONE].into_iter().chain(parents.iter().map(|&p| p as u32));
+        let parent_edges = [NONE].into_iter().chain(0..n as u32 - 1);
+        let bottom_up = (1..n as u32).rev();
+        Self::decompose(0, parents.collect(), parent_edges.collect(), bottom_up)
+    }
+
+    /// `bottom_up` lists every vertex but the root, each before its parent.
+    fn decompose(
+        root: usize,
+        parents: Vec<u32>,
+        parent_edges: Vec<u32>,
+        bottom_up: impl DoubleEndedIterator<Item = u32> + Clone,
+    ) -> Self {
+        let n = parents.len();
+        let mut sizes = vec![1; n];
+        let mut heaviest = vec![0; n];
+        // A position first counts from the parent's, in the order in which the children come.
+        let mut positions = vec![0; n];
+        let mut heavy_offsets = vec![0; n];
+        for v in bottom_up.clone().map(|v| v as usize) {
+            let parent = parents[v] as usize;
+            positions[v] = sizes[parent];
+            sizes[parent] += sizes[v];
+            if sizes[v] > heaviest[parent] {
+                (heaviest[parent], heavy_offsets[parent]) = (sizes[v], positions[v]);
+            }
+        }
+        let mut depths = vec![0; n];
+        let mut order = vec![root as u32; n];
+        let root_chain = Chain {
+            top: 0,
+            above: NONE,
+        };
+        let mut chains = vec![root_chain; n];
+        for v in bottom_up.rev().map(|v| v as usize) {
+            let parent = parents[v] as usize;
+            let (offset, above) = (positions[v], positions[parent]);
+            // The heavy child moves to the front, past the children that came before it.
+            let (position, chain) = if offset == heavy_offsets[parent] {
+                (above + 1, chains[above as usize])
+            } else {
+                let top =
+                    above + offset + u32::from(offset < heavy_offsets[parent]) * heaviest[parent];
+                (top, Chain { top, above })
+            };
+            positions[v] = position;
+            depths[v] = depths[parent] + 1;
+            order[position as usize] = v as u32;
+            chains[position as usize] = chain;
+        }
+        Self {
+            parents,
+            parent_edges,
+            sizes,
+            depths,
+            positions,
+            order,
+            chains,
+        }
+    }
+
+    /// The number of vertices.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.order.len()
+    }
+
+    /// The root.
+    ///
+    /// Complexity: O(1).
+    pub fn root(&self) -> usize {
+        self.vertex_at(0)
+    }
+
+    /// The parent of `v`, or `None` for the root.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn parent(&self, v: usize) -> Option<usize> {
+        (self.parents[v] != NONE).then(|| self.parents[v] as usize)
+    }
+
+    /// The id of the edge from `v` to its parent, or `None` for the root.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn parent_edge(&self, v: usize) -> Option<usize> {
+        (self.parent_edges[v] != NONE).then(|| self.parent_edges[v] as usize)
+    }
+
+    /// The children of `v` in the order of their positions, so one with the largest subtree first.
+    ///
+    /// Complexity: O(1) a child.
+    #[track_caller]
+    pub fn children(&self, v: usize) -> impl Iterator<Item = usize> {
+        let mut rest = self.subtree(v);
+        rest.start += 1;
+        std::iter::from_fn(move || {
+            let child = (!rest.is_empty()).then(|| self.vertex_at(rest.start))?;
+            rest.start += self.size(child);
+            Some(child)
+        })
+    }
+
+    /// The number of edges between the root and `v`.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn depth(&self, v: usize) -> usize {
+        self.depths[v] as usize
+    }
+
+    /// The number of vertices in the subtree of `v`, itself included.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn size(&self, v: usize) -> usize {
+        self.sizes[v] as usize
+    }
+
+    /// The position of `v`: its index in [`preorder`](Self::preorder).
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn position(&self, v: usize) -> usize {
+        self.positions[v] as usize
+    }
+
+    /// The vertex at `position`.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn vertex_at(&self, position: usize) -> usize {
+        self.order[position] as usize
+    }
+
+    /// The positions of the subtree of `v`, which start with its own (an Euler tour range).
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    #[track_caller]
+    pub fn subtree(&self, v: usize) -> Range<usize> {
+        self.position(v)..self.position(v) + self.size(v)
+    }
+
+    /// The vertices by position, each before its children. Reverse it for a bottom-up tree DP.
+    ///
+    /// Complexity: O(1) a vertex.
+    pub fn preorder(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
+        self.order.iter().map(|&v| v as usize)
+    }
+
+    /// `(parent, child, edge id)` for every edge, in the preorder of the children.
+    ///
+    /// Complexity: O(1) an edge.
+    pub fn edges(&self) -> impl DoubleEndedIterator<Item = (usize, usize, usize)> {
+        let children = self.order[1..].iter().map(|&v| v as usize);
+        children.map(|v| (self.parents[v] as usize, v, self.parent_edges[v] as usize))
+    }
+}

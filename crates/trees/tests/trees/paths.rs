@@ -1,0 +1,64 @@
+use crate::samples;
+use ac_library::Monoid;
+use trees::{PathFold, Tree};
+
+struct Concatenation;
+
+impl Monoid for Concatenation {
+    type S = Vec<usize>;
+    fn identity() -> Vec<usize> {
+        Vec::new()
+    }
+    fn binary_operation(a: &Vec<usize>, b: &Vec<usize>) -> Vec<usize> {
+        [&a[..], b].concat()
+    }
+}
+
+#[test]
+fn ancestors_and_jumps_lie_on_the_path() {
+    for sample in samples() {
+        let tree = &sample.tree;
+        for (u, v) in sample.pairs() {
+            let path = &sample.paths[u][v];
+            assert_eq!(tree.path(u, v), *path);
+            assert_eq!(tree.distance(u, v), path.len() - 1);
+            let highest = path.iter().min_by_key(|&&w| tree.depth(w));
+            assert_eq!(Some(&tree.lca(u, v)), highest);
+            for k in (0..=path.len()).chain([usize::MAX]) {
+                assert_eq!(tree.jump(u, v, k).as_ref(), path.get(k));
+                assert_eq!(
+                    tree.ancestor(u, k).as_ref(),
+                    sample.paths[u][sample.root].get(k)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn folds_keep_the_order_of_travel() {
+    for sample in samples().step_by(2) {
+        let tree = &sample.tree;
+        let mut labels: Vec<usize> = (0..sample.n).collect();
+        let values: Vec<_> = labels.iter().map(|&label| vec![label]).collect();
+        let mut folds = PathFold::<Concatenation>::new(tree, &values);
+        for (u, v) in sample.pairs() {
+            labels[(u + v) % sample.n] += 100;
+            folds.set((u + v) % sample.n, vec![labels[(u + v) % sample.n]]);
+            assert_eq!(folds.get(u), [labels[u]]);
+            let path = sample.paths[u][v].iter();
+            assert!(path.clone().map(|&w| labels[w]).eq(folds.prod(u, v)));
+            let lower_ends = path.filter(|&&w| w != tree.lca(u, v));
+            assert!(lower_ends.map(|&w| labels[w]).eq(folds.edge_prod(u, v)));
+            assert!(tree.edge_segments(u, v).all(|s| !s.range.is_empty()));
+            let inside = tree.preorder().filter(|&w| tree.is_ancestor(v, w));
+            assert!(inside.map(|w| labels[w]).eq(folds.subtree_prod(v)));
+        }
+    }
+}
+
+#[test]
+fn a_caterpillar_path_has_few_segments() {
+    let tree = Tree::from_parents(&(0..2000).map(|i| i / 2 * 2).collect::<Vec<_>>());
+    assert!((0..=2000).all(|v| tree.path_segments(v, 1).count() <= 3));
+}
