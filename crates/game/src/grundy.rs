@@ -1,0 +1,175 @@
+use crate::memo::{Judge, Known, Memo};
+use states::{Indexer, Layout, Numbering, Space};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+/// The Grundy numbers of an impartial game in which a player with no move loses.
+/// The player to move wins a sum of games exactly when its number is not 0.
+///
+/// ```
+/// // Kayles: knock down one pin of a row, or two neighbours.
+/// let mut kayles = game::Grundy::dense(0..=20, |pins, moves| {
+///     for standing in [pins - 1, pins - 2] {
+///         for left in 0..=standing {
+///             moves.split([left, standing - left]);
+///         }
+///     }
+/// });
+/// assert_eq!(kayles.number(5), 4);
+/// assert_eq!(kayles.sum([1, 4]), 0);
+/// assert_eq!(kayles.winning_move(&[1, 2]), Some((1, vec![0, 1])));
+/// ```
+pub struct Grundy<I: Indexer, R> {
+    memo: Memo<u32, I>,
+    rules: Rules<R>,
+}
+
+/// The moves of one position of a [`Grundy`] game, for the rules to list.
+pub struct GrundyMoves<'a, I: Indexer> {
+    known: Known<'a, u32, I>,
+    goal: Goal<'a, I::State>,
+}
+
+enum Goal<'a, S> {
+    /// Writes the stamp at the number of every move.
+    Mark(&'a mut Vec<u64>, u64),
+    /// Keeps the parts of the first move with this number.
+    Find(u32, &'a mut Option<Vec<S>>),
+}
+
+impl<I: Indexer> GrundyMoves<'_, I> {
+    /// A move to `position`.
+    ///
+    /// Complexity: O(1).
+    #[inline(always)]
+    #[track_caller]
+    pub fn to(&mut self, position: I::State) {
+        self.split([position]);
+    }
+
+    /// A move to each of `positions`.
+    ///
+    /// Complexity: O(moves).
+    #[inline(always)]
+    #[track_caller]
+    pub fn to_each(&mut self, positions: impl IntoIterator<Item = I::State>) {
+        for position in positions {
+            self.to(position);
+        }
+    }
+
+    /// One move that leaves `parts`, to be played side by side. There may be none.
+    ///
+    /// Complexity: O(parts).
+    #[inline(always)]
+    #[track_caller]
+    pub fn split(&mut self, parts: impl IntoIterator<Item = I::State>) {
+        let (mut number, mut kept) = (0, Vec::new());
+        for part in parts {
+            number ^= self.known.get(&part).unwrap_or(0);
+            if let Goal::Find(..) = self.goal {
+                kept.push(part);
+            }
+        }
+        match &mut self.goal {
+            Goal::Mark(stamps, stamp) => {
+                if number as usize >= stamps.len() {
+                    stamps.resize(number as usize + 1, 0);
+                }
+                stamps[number as usize] = *stamp;
+            }
+            Goal::Find(wanted, found) if *wanted == number => _ = found.get_or_insert(kept),
+            Goal::Find(..) => {}
+        }
+    }
+}
+
+struct Rules<R> {
+    list: R,
+    /// A new stamp for each position spares clearing the marks.
+    stamps: Vec<u64>,
+    stamp: u64,
+}
+
+impl<R> Rules<R> {
+    fn new(list: R) -> Self {
+        Self {
+            list,
+            stamps: Vec::new(),
+            stamp: 0,
+        }
+    }
+}
+
+impl<I: Indexer, R: Fn(I::State, &mut GrundyMoves<I>)> Judge<I> for Rules<R> {
+    type Value = u32;
+    #[inline(always)]
+    fn judge(&mut self, known: Known<u32, I>) -> u32 {
+        self.stamp += 1;
+        let (from, goal) = (known.from.clone(), Goal::Mark(&mut self.stamps, self.stamp));
+        (self.list)(from, &mut GrundyMoves { known, goal });
+        let marked = self.stamps.iter().take_while(|&&stamp| stamp == self.stamp);
+        marked.count() as u32
+    }
+}
+
+impl<L: Layout, R: Fn(L::State, &mut GrundyMoves<L>)> Grundy<L, R> {
+    /// Solves every position of `space`, in its order. A move that does not go to earlier
+    /// positions panics with both.
+    ///
+    /// Complexity: O(positions + moves).
+    pub fn dense(space: impl Space<Layout = L>, rules: R) -> Self {
+        let mut rules = Rules::new(rules);
+        let memo = Memo::dense(space, &mut rules);
+        Self { memo, rules }
+    }
+}
+
+impl<S: Clone + Debug + Eq + Hash, R: Fn(S, &mut GrundyMoves<Numbering<S>>)>
+    Grundy<Numbering<S>, R>
+{
+    /// A game that is searched on demand. It panics if it runs into a cycle.
+    ///
+    /// Complexity: O(1); all the questions together take O(positions + moves) expected.
+    pub fn sparse(rules: R) -> Self {
+        let (memo, rules) = (Memo::sparse(), Rules::new(rules));
+        Self { memo, rules }
+    }
+}
+
+impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut GrundyMoves<I>)> Grundy<I, R> {
+    /// The least number that none of the position's moves has.
+    ///
+    /// Complexity: O(1) once the position is solved.
+    #[track_caller]
+    pub fn number(&mut self, position: I::State) -> u32 {
+        self.memo.value(position, &mut self.rules)
+    }
+
+    /// The number of `parts` played side by side, each move in one of them.
+    ///
+    /// Complexity: O(parts) once they are solved.
+    pub fn sum(&mut self, parts: impl IntoIterator<Item = I::State>) -> u32 {
+        (parts.into_iter()).fold(0, |sum, part| sum ^ self.number(part))
+    }
+
+    /// A way to win the sum of `parts`: the index of the part to move in, and what to leave in
+    /// its place. `None` if the player to move loses.
+    ///
+    /// Complexity: O(parts + moves of one) once they are solved.
+    pub fn winning_move(&mut self, parts: &[I::State]) -> Option<(usize, Vec<I::State>)> {
+        let sum = self.sum(parts.iter().cloned());
+        // A position has a move to every number below its own.
+        let (index, wanted) = parts.iter().enumerate().find_map(|(index, part)| {
+            let number = self.number(part.clone());
+            (number ^ sum < number).then_some((index, number ^ sum))
+        })?;
+        let (from, mut found) = (parts[index].clone(), None);
+        let (known, goal) = (
+            self.memo.known(from.clone()),
+            Goal::Find(wanted, &mut found),
+        );
+        (self.rules.list)(from, &mut GrundyMoves { known, goal });
+        Some((index, found?))
+    }
+}
