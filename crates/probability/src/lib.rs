@@ -26,7 +26,9 @@
 //! A table's states are written like the loops over them, such as `(0..=n, (0..m).rev())`;
 //! [`ragged`] and [`rolling`] save time and memory.
 
+mod component;
 mod dense;
+mod distribution;
 mod earlier;
 mod inverter;
 mod marks;
@@ -34,14 +36,17 @@ mod range_sums;
 mod restarting;
 mod rows;
 mod solution;
+mod sparse;
 mod tally;
 mod turn;
 mod value;
 
 pub use dense::{Dense, dense};
+pub use distribution::{Distribution, Forward};
 pub use restarting::{Restarting, dense_restarting};
 pub use rows::{Rows, dense_rows};
 pub use solution::{Error, Solution};
+pub use sparse::{Sparse, sparse};
 pub use states::{ragged, rolling};
 pub use turn::{Chooser, Solver, Turn};
 pub use value::{Scalar, Value};

@@ -1,6 +1,6 @@
 use crate::Value;
 use crate::marks::Marks;
-use crate::tally::{Flags, INFINITE, ZERO_PIVOT};
+use crate::tally::{Flags, IMPRECISE, INFINITE, ZERO_PIVOT};
 use states::{Indexer, Table};
 use std::{fmt, ops};
 
@@ -31,9 +31,9 @@ impl std::error::Error for Error {}
 pub(crate) fn check<T: Value>(value: T, flags: Flags) -> Result<T, Error> {
     if flags & INFINITE != 0 {
         Err(Error::Infinite)
-    } else if flags & ZERO_PIVOT != 0 {
+    } else if T::EXACT && flags & ZERO_PIVOT != 0 {
         Err(Error::ZeroPivot)
-    } else if !value.to_f64().is_finite() {
+    } else if flags & IMPRECISE != 0 || !value.to_f64().is_finite() {
         Err(Error::Precision)
     } else {
         Ok(value)

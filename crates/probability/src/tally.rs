@@ -8,6 +8,9 @@ pub(crate) const INFINITE: Flags = 1;
 pub(crate) const ZERO_PIVOT: Flags = 2;
 /// It pays something.
 pub(crate) const COSTLY: Flags = 4;
+/// Rounding has swamped its value. A residue cannot be rounded and a float has no modulus,
+/// so one bit serves for both.
+pub(crate) const IMPRECISE: Flags = ZERO_PIVOT;
 /// It can end without a restart.
 pub(crate) const ENDS: Flags = 8;
 /// It ends, or moves to a state whose value is known.

@@ -1,4 +1,5 @@
 use crate::tally::{COSTLY, ENDS, Flags, MOVES, Tally};
+use crate::value::possible;
 use crate::{Scalar, Value};
 use states::Span;
 
@@ -95,7 +96,8 @@ impl<T: Value, B: Solver<Value = T>> Turn<B> {
     #[inline(always)]
     #[track_caller]
     pub fn weighted_cost(&mut self, weight: impl Scalar<T>, amount: impl Scalar<T>) {
-        if self.happens(weight) && amount.sign() != 0.0 {
+        self.assert_open();
+        if possible(weight) && amount.sign() != 0.0 {
             self.tally.sum += weight.value().times(amount.value());
             self.tally.flags |= COSTLY;
         }
@@ -153,23 +155,13 @@ impl<T: Value, B: Solver<Value = T>> Turn<B> {
     #[inline(always)]
     #[track_caller]
     fn weigh(&mut self, weight: impl Scalar<T>, count: usize) -> Option<T> {
-        if !self.happens(weight) || count == 0 {
+        self.assert_open();
+        if !possible(weight) || count == 0 {
             return None;
         }
         self.tally.total += weight.value().times(T::from_int(count));
         self.tally.flags |= MOVES;
         Some(weight.value())
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    fn happens(&self, weight: impl Scalar<T>) -> bool {
-        self.assert_open();
-        // Rounding can leave `1.0 - p - q` just below zero.
-        if weight.positive() || weight.sign() > -1e-9 {
-            return weight.positive();
-        }
-        refuse_weight(weight)
     }
 
     #[inline(always)]
@@ -186,12 +178,6 @@ impl<T: Value, B: Solver<Value = T>> Turn<B> {
             None => self.tally.solve(invert),
         }
     }
-}
-
-#[cold]
-#[track_caller]
-fn refuse_weight(weight: impl std::fmt::Display) -> ! {
-    panic!("{weight} is not a weight")
 }
 
 impl<B: Chooser<Value = f64>> Turn<B> {

@@ -117,3 +117,20 @@ macro_rules! impl_scalar {
     )*};
 }
 impl_scalar!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+/// Whether an outcome of this weight can happen. Panics if it is negative or NaN.
+#[inline(always)]
+#[track_caller]
+pub(crate) fn possible<T>(weight: impl Scalar<T>) -> bool {
+    // Rounding can leave `1.0 - p - q` just below zero.
+    if weight.positive() || weight.sign() > -1e-9 {
+        return weight.positive();
+    }
+    refuse_weight(weight)
+}
+
+#[cold]
+#[track_caller]
+fn refuse_weight(weight: impl Display) -> ! {
+    panic!("{weight} is not a weight")
+}

@@ -17,6 +17,8 @@ pub trait Indexer {
     fn admit(&mut self, state: &Self::State) -> Option<usize> {
         self.index(state)
     }
+    /// Makes an indexer that can grow forget every state.
+    fn clear(&mut self) {}
 }
 
 /// A fixed set of states, numbered in the order of a sweep.

@@ -48,4 +48,8 @@ impl<S: Clone + Debug + Eq + Hash> Indexer for Numbering<S> {
     fn admit(&mut self, state: &S) -> Option<usize> {
         Some(self.number(state.clone()))
     }
+    fn clear(&mut self) {
+        self.numbers.clear();
+        self.states.clear();
+    }
 }

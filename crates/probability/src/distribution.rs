@@ -1,0 +1,277 @@
+use crate::inverter::Inverter;
+use crate::tally::{COSTLY, EXITS, MOVES, Tally};
+use crate::value::possible;
+use crate::{Error, Scalar, Solver, Turn, Value};
+use states::{Axis, Coordinate, Indexer, Layout, Line, Numbering, Space};
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::mem::swap;
+use std::ops::Range;
+
+/// The chance of being in each state, stepped forward in time.
+///
+/// ```
+/// let mut walk = probability::Distribution::<f64, _>::dense(-10..=10, 0);
+/// for _ in 0..10 {
+///     walk.step(|x, turn| {
+///         turn.go(1, x - 1);
+///         turn.go(1, x + 1);
+///     });
+/// }
+/// assert_eq!(walk.chance(10), 1.0 / 1024.0);
+/// assert_eq!((walk.expectation(|x| x), walk.variance(|x| x)), (0.0, 10.0));
+/// ```
+pub struct Distribution<T: Value, I> {
+    states: I,
+    /// The chances of the states numbered `live`. All the others have none.
+    chances: Vec<T>,
+    live: Range<usize>,
+    ended: T,
+    paid: T,
+    next_states: I,
+    next: Vec<T::Sum>,
+    inverter: Inverter<T>,
+}
+
+impl<T: Value, L: Layout + Clone> Distribution<T, L> {
+    /// Certainty of being at `start`, with every later state in `space`; a move out of it panics.
+    ///
+    /// Complexity: O(1).
+    #[track_caller]
+    pub fn dense(space: impl Space<Layout = L>, start: L::State) -> Self {
+        Self::new(space.layout(), start)
+    }
+}
+
+impl<T: Value, S: Clone + Debug + Eq + Hash> Distribution<T, Numbering<S>> {
+    /// Certainty of being at `start`, among any hashable states.
+    ///
+    /// Complexity: O(1).
+    pub fn sparse(start: S) -> Self {
+        Self::new(Numbering::default(), start)
+    }
+}
+
+impl<T: Value, I: Indexer + Clone> Distribution<T, I> {
+    #[track_caller]
+    fn new(mut states: I, start: I::State) -> Self {
+        let Some(index) = states.admit(&start) else {
+            panic!("state {start:?} is outside the table")
+        };
+        Self {
+            next_states: states.clone(),
+            states,
+            chances: vec![T::one()],
+            live: index..index + 1,
+            ended: T::zero(),
+            paid: T::zero(),
+            next: Vec::new(),
+            inverter: Inverter::new(),
+        }
+    }
+
+    /// Plays one turn from every state; each step may have its own rules. A state with no outcome
+    /// stays as it is. What ends leaves the distribution, and counts towards [`Self::ended`].
+    /// Panics if a state's weights sum to a multiple of the modulus.
+    ///
+    /// Complexity: O(states + outcomes); if sparse, only of the states that have a chance.
+    pub fn step(&mut self, rules: impl Fn(I::State, &mut Turn<Forward<T, I>>)) {
+        self.next_states.clear();
+        let mut states = self.next_states.clone();
+        let mut next = std::mem::take(&mut self.next);
+        next.clear();
+        next.resize(states.size(), T::Sum::default());
+        for (index, &chance) in self.live.clone().zip(&self.chances) {
+            if chance.is_zero() {
+                continue;
+            }
+            let from = self.states.state(index);
+            let mut share = T::zero();
+            // The first run only adds up the weights, which the second needs.
+            for moving in [false, true] {
+                let mut turn = Turn::new(Forward {
+                    states: &mut states,
+                    next: &mut next,
+                    from: from.clone(),
+                    share: moving.then_some(share),
+                });
+                rules(from.clone(), &mut turn);
+                if turn.tally.flags & MOVES == 0 {
+                    turn.stay(1);
+                }
+                let tally = turn.tally;
+                if !moving {
+                    let Some(inverse) = self.inverter.invert(T::reduce(tally.total)) else {
+                        panic!("state {:?}: {}", from.clone(), Error::ZeroPivot)
+                    };
+                    share = chance * inverse;
+                } else if tally.flags & (COSTLY | EXITS) != 0 {
+                    self.paid += share.scale(tally.paid());
+                    self.ended += share.scale(tally.exit);
+                }
+            }
+        }
+        self.next_states = states;
+        swap(&mut self.states, &mut self.next_states);
+        self.next = next;
+        self.keep_next(0);
+    }
+
+    /// Takes `next` for the chances of the states numbered `first..`.
+    fn keep_next(&mut self, first: usize) {
+        // Subnormal floats are too small to matter, and slow.
+        let matters = |&sum: &T::Sum| T::reduce(sum).to_f64() >= f64::MIN_POSITIVE;
+        let end = self.next.iter().rposition(matters).map_or(0, |i| i + 1);
+        let start = self.next.iter().position(matters).unwrap_or(0);
+        self.chances.clear();
+        (self.chances).extend(self.next[start..end].iter().map(|&sum| T::reduce(sum)));
+        self.live = first + start..first + end;
+    }
+
+    /// Each state whose chance is not zero, with that chance.
+    ///
+    /// Complexity: O(states) for all.
+    pub fn iter(&self) -> impl Iterator<Item = (I::State, T)> {
+        (self.live.clone().zip(&self.chances))
+            .filter(|(_, chance)| !chance.is_zero())
+            .map(|(index, &chance)| (self.states.state(index), chance))
+    }
+
+    /// The chance of being in `state`.
+    ///
+    /// Complexity: O(1).
+    pub fn chance(&self, state: I::State) -> T {
+        let index = self.states.index(&state).filter(|i| self.live.contains(i));
+        index.map_or(T::zero(), |index| self.chances[index - self.live.start])
+    }
+
+    /// The chance of being in a state where `event` holds.
+    ///
+    /// Complexity: O(states).
+    pub fn chance_that(&self, event: impl Fn(I::State) -> bool) -> T {
+        self.expectation(|state| u8::from(event(state)))
+    }
+
+    /// The mean of `value`, which is taken to be 0 for play that has ended.
+    ///
+    /// Complexity: O(states).
+    pub fn expectation<X: Scalar<T>>(&self, value: impl Fn(I::State) -> X) -> T {
+        (self.iter()).fold(T::zero(), |sum, (state, chance)| {
+            sum + chance * value(state).value()
+        })
+    }
+
+    /// The variance of `value`, which is taken to be 0 for play that has ended.
+    ///
+    /// Complexity: O(states).
+    pub fn variance<X: Scalar<T>>(&self, value: impl Fn(I::State) -> X) -> T {
+        let mean = self.expectation(&value);
+        let square = |x: T| x * x;
+        self.expectation(|state| square(value(state).value() - mean)) + self.ended * square(mean)
+    }
+
+    /// The chance that play has ended.
+    ///
+    /// Complexity: O(1).
+    pub fn ended(&self) -> T {
+        self.ended
+    }
+
+    /// The expected sum of the costs so far and of the values that play has ended with.
+    ///
+    /// Complexity: O(1).
+    pub fn paid(&self) -> T {
+        self.paid
+    }
+}
+
+impl<T: Value, A: Axis> Distribution<T, Line<A>> {
+    /// Adds to the state an independent random integer, given as `(weight, amount)` pairs.
+    /// It is a [`Self::step`] with the same moves everywhere, several times faster.
+    ///
+    /// Complexity: O(states × outcomes).
+    ///
+    /// ```
+    /// let mut total = probability::Distribution::<f64, _>::dense(0..=12, 0);
+    /// for _ in 0..2 {
+    ///     total.add((1..=6).map(|face| (1, face)));
+    /// }
+    /// assert!((total.chance(7) - 1.0 / 6.0).abs() < 1e-15);
+    /// ```
+    #[track_caller]
+    pub fn add<W: Scalar<T>, C: Coordinate>(&mut self, outcomes: impl IntoIterator<Item = (W, C)>) {
+        let shifts: Vec<(T, i64)> = (outcomes.into_iter())
+            .filter(|&(weight, _)| possible(weight))
+            .map(|(weight, amount)| (weight.value(), amount.widen() * A::STEP))
+            .collect();
+        if shifts.is_empty() || self.live.is_empty() {
+            return;
+        }
+        let (least, most) = (shifts.iter()).fold((i64::MAX, i64::MIN), |(least, most), shift| {
+            (least.min(shift.1), most.max(shift.1))
+        });
+        let first = self.shifted(self.live.start, least);
+        let last = self.shifted(self.live.end - 1, most);
+        let total = shifts.iter().map(|shift| shift.0).sum();
+        let Some(inverse) = self.inverter.invert(total) else {
+            panic!("the weights sum to {total}: {}", Error::ZeroPivot)
+        };
+        self.next.clear();
+        self.next.resize(last + 1 - first, T::Sum::default());
+        for (weight, shift) in shifts {
+            let (share, next) = (weight * inverse, &mut self.next[(shift - least) as usize..]);
+            for (sum, &chance) in next.iter_mut().zip(&self.chances) {
+                *sum += share.times(chance);
+            }
+        }
+        self.keep_next(first);
+    }
+
+    #[track_caller]
+    fn shifted(&self, index: usize, shift: i64) -> usize {
+        let moved = index.checked_add_signed(shift as isize);
+        let Some(moved) = moved.filter(|&moved| moved < self.states.size()) else {
+            let from = self.states.state(index).widen();
+            let to = i128::from(from) + i128::from(shift * A::STEP);
+            panic!("state {from} moves to {to}, which is outside the table")
+        };
+        moved
+    }
+}
+
+/// The [`Solver`] of [`Distribution::step`].
+pub struct Forward<'a, T: Value, I: Indexer> {
+    states: &'a mut I,
+    next: &'a mut Vec<T::Sum>,
+    from: I::State,
+    /// The chance that one unit of weight carries, once that is known.
+    share: Option<T>,
+}
+
+impl<T: Value, I: Indexer> Solver for Forward<'_, T, I> {
+    type State = I::State;
+    type Value = T;
+
+    #[inline(always)]
+    fn go(&mut self, _: &mut Tally<T>, weight: T, to: I::State) {
+        let Some(share) = self.share else { return };
+        let Some(index) = self.states.admit(&to) else {
+            refuse(self.from.clone(), to)
+        };
+        if index == self.next.len() {
+            self.next.push(T::Sum::default());
+        }
+        self.next[index] += share.times(weight);
+    }
+
+    #[inline(always)]
+    fn stay(&mut self, weight: T) {
+        self.go(&mut Tally::default(), weight, self.from.clone());
+    }
+}
+
+#[cold]
+#[track_caller]
+fn refuse<S: Debug>(from: S, to: S) -> ! {
+    panic!("state {from:?} moves to {to:?}, which is outside the table")
+}
