@@ -1,5 +1,6 @@
 //! Working memory for transforms.
 
+use simd::HUGE_PAGE;
 use std::ops::{Deref, DerefMut};
 
 /// Words aligned to a cache line, and to a huge page if they can fill one.
@@ -12,7 +13,6 @@ pub(crate) struct Buffer {
 
 impl Buffer {
     pub fn zeroed(len: usize) -> Self {
-        const HUGE_PAGE: usize = 2 << 20;
         let alignment = if 4 * len < HUGE_PAGE { 64 } else { HUGE_PAGE };
         let mut storage = Vec::<u32>::with_capacity(len + alignment / 4);
         let start = storage.as_ptr().align_offset(alignment);

@@ -23,8 +23,7 @@ pub(crate) fn transformed_product<T: Ring>(a: &[T], b: &[T], transform: fn(&mut 
         b.len()
     );
     let [mut a, b] = [a, b].map(|f| {
-        let mut copy = Vec::with_capacity(f.len());
-        simd::advise_huge_pages(copy.spare_capacity_mut());
+        let mut copy = simd::with_huge_capacity(f.len());
         copy.extend_from_slice(f);
         transform(&mut copy);
         copy

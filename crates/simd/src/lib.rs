@@ -35,7 +35,10 @@ mod vector;
 mod x86;
 
 pub use backend::{Backend, Kernel, dispatch};
-pub use memory::{Residue, advise_huge_pages, as_words, as_words_mut, from_words, zeroed_words};
+pub use memory::{
+    HUGE_PAGE, Residue, advise_huge_pages, as_words, as_words_mut, from_words, with_huge_capacity,
+    zeroed_words,
+};
 pub use montgomery::{Factor, Montgomery, Wide};
 pub use sums::SumLimits;
 pub use vector::{MAX_LANES, Vector};

@@ -41,23 +41,41 @@ pub fn from_words<M: Residue>(words: Vec<u32>) -> Vec<M> {
     unsafe { Vec::from_raw_parts(words.as_mut_ptr().cast(), words.len(), words.capacity()) }
 }
 
+/// The size of a huge page in bytes.
+pub const HUGE_PAGE: usize = 2 << 20;
+
+/// `Vec::with_capacity(len)`, on [huge pages](advise_huge_pages) where there are any.
+///
+/// Complexity: O(1).
+#[inline]
+pub fn with_huge_capacity<T>(len: usize) -> Vec<T> {
+    let bytes = len.saturating_mul(size_of::<T>());
+    if bytes < HUGE_PAGE * 3 / 4 || bytes > isize::MAX as usize {
+        return Vec::with_capacity(len);
+    }
+    // Linux aligns a mapping of whole huge pages. The allocator's header takes a few bytes of it.
+    let padded = (bytes + 64).next_multiple_of(HUGE_PAGE) - 64;
+    let mut items = Vec::with_capacity(padded / size_of::<T>());
+    advise_huge_pages(&items.spare_capacity_mut()[..len]);
+    items
+}
+
 /// `vec![0; len]`, on [huge pages](advise_huge_pages) where there are any.
 ///
 /// Complexity: O(len).
 #[inline]
 pub fn zeroed_words(len: usize) -> Vec<u32> {
-    let words = vec![0; len];
-    advise_huge_pages(&words);
+    let mut words = with_huge_capacity(len);
+    words.resize(len, 0);
     words
 }
 
-/// Asks Linux to back the whole 2 MiB pages within `memory` by huge pages, which makes the first
-/// touch several times cheaper. Elsewhere it does nothing.
+/// Asks Linux to back `memory` by huge pages, which makes the first touch ten times cheaper. Pages
+/// that it fills by less than three quarters are left alone. Elsewhere it does nothing.
 ///
 /// Call it before the first write, on `vec![0; n]` or on `Vec::spare_capacity_mut`.
 ///
 /// Complexity: O(1).
-#[inline]
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
 pub fn advise_huge_pages<T>(memory: &[T]) {
     #[cfg(target_os = "linux")]
@@ -65,14 +83,18 @@ pub fn advise_huge_pages<T>(memory: &[T]) {
         unsafe extern "C" {
             fn madvise(address: *mut std::ffi::c_void, len: usize, advice: i32) -> i32;
         }
-        const HUGE_PAGE: usize = 2 << 20;
         const MADV_HUGEPAGE: i32 = 14;
+        const MADV_COLLAPSE: i32 = 25;
         let range = memory.as_ptr_range();
-        let start = (range.start as usize).next_multiple_of(HUGE_PAGE);
-        let end = range.end as usize / HUGE_PAGE * HUGE_PAGE;
+        let start = (range.start as usize + HUGE_PAGE * 3 / 4) / HUGE_PAGE * HUGE_PAGE;
+        let end = (range.end as usize + HUGE_PAGE / 4) / HUGE_PAGE * HUGE_PAGE;
         if start < end {
-            // SAFETY: the advice changes no contents, and a refusal only costs time.
-            unsafe { madvise(start as _, end - start, MADV_HUGEPAGE) };
+            // SAFETY: neither advice changes any contents, and a refusal only costs time.
+            unsafe {
+                madvise(start as _, end - start, MADV_HUGEPAGE);
+                // The allocator's header may have begun the first page as a small one.
+                madvise(start as _, HUGE_PAGE, MADV_COLLAPSE);
+            }
         }
     }
 }

@@ -46,6 +46,22 @@ unsafe impl Vector for Portable {
     }
 
     #[inline]
+    fn load_padded(words: &[u32]) -> Self {
+        words.first_chunk().map_or_else(
+            || Self::from_lanes(|i| *words.get(i).unwrap_or(&0)),
+            |&all| Self(all),
+        )
+    }
+
+    #[inline]
+    fn store_truncated(self, words: &mut [u32]) {
+        match words.first_chunk_mut() {
+            Some(all) => *all = self.0,
+            None => words.copy_from_slice(&self.0[..words.len()]),
+        }
+    }
+
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::from_lanes(|i| self.0[i].wrapping_add(other.0[i]))
     }

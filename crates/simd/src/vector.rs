@@ -101,28 +101,12 @@ pub unsafe trait Vector: Copy {
     /// The first `LANES` words, with zeros for those that are missing.
     ///
     /// Complexity: O(1).
-    #[inline(always)]
-    fn load_padded(words: &[u32]) -> Self {
-        if words.len() >= Self::LANES {
-            return Self::load(words);
-        }
-        let mut lanes = [0; MAX_LANES];
-        lanes[..words.len()].copy_from_slice(words);
-        Self::load(&lanes)
-    }
+    fn load_padded(words: &[u32]) -> Self;
 
     /// Overwrites the first `LANES` words, or as many as there are.
     ///
     /// Complexity: O(1).
-    #[inline(always)]
-    fn store_truncated(self, words: &mut [u32]) {
-        if words.len() >= Self::LANES {
-            return self.store(words);
-        }
-        let mut lanes = [0; MAX_LANES];
-        self.store(&mut lanes);
-        words.copy_from_slice(&lanes[..words.len()]);
-    }
+    fn store_truncated(self, words: &mut [u32]);
 
     /// Subtracts `bound` from the lanes that are at least `bound`.
     ///

@@ -6,14 +6,15 @@ use std::arch::x86_64::*;
 macro_rules! backend {
     (
         $name:ident($register:ty), $lanes:literal, $feature:literal, $splat:ident, $shuffle:ident,
-        $high_halves:expr, $interleave:ident, $($method:ident = $intrinsic:ident),*
+        $high_halves:expr, $interleave:ident, $mask:ident, $load:expr, $store:ident,
+        $($method:ident = $intrinsic:ident),*
     ) => {
         #[derive(Clone, Copy)]
         #[repr(transparent)]
         pub(crate) struct $name($register);
 
         // SAFETY: the register is `LANES` words. As for the blocks below, `dispatch` alone names
-        // this type, and only after the feature was detected.
+        // this type, and only after the feature was detected. Masks keep within the slices.
         #[allow(clippy::undocumented_unsafe_blocks)]
         unsafe impl Vector for $name {
             const LANES: usize = $lanes;
@@ -30,6 +31,22 @@ macro_rules! backend {
             #[inline(always)]
             fn splat(value: u32) -> Self {
                 Self(unsafe { $splat(value as i32) })
+            }
+
+            #[inline(always)]
+            fn load_padded(words: &[u32]) -> Self {
+                if words.len() >= $lanes {
+                    return Self::load(words);
+                }
+                Self(unsafe { $load(words.as_ptr().cast(), $mask(words.len())) })
+            }
+
+            #[inline(always)]
+            fn store_truncated(self, words: &mut [u32]) {
+                if words.len() >= $lanes {
+                    return self.store(words);
+                }
+                unsafe { $store(words.as_mut_ptr().cast(), $mask(words.len()), self.0) }
             }
 
             #[inline(always)]
@@ -61,6 +78,7 @@ macro_rules! backend {
 backend! {
     Avx2(__m256i), 8, "avx2", _mm256_set1_epi32, _mm256_shuffle_epi32,
     _mm256_blend_epi32::<0xaa>, interleave_256,
+    mask_of_8, _mm256_maskload_epi32, _mm256_maskstore_epi32,
     add = _mm256_add_epi32,
     sub = _mm256_sub_epi32,
     min = _mm256_min_epu32,
@@ -72,6 +90,7 @@ backend! {
 backend! {
     Avx512(__m512i), 16, "avx512f", _mm512_set1_epi32, _mm512_shuffle_epi32,
     blend_odd_lanes, interleave_512,
+    mask_of_16, masked_load, _mm512_mask_storeu_epi32,
     add = _mm512_add_epi32,
     sub = _mm512_sub_epi32,
     min = _mm512_min_epu32,
@@ -84,6 +103,27 @@ backend! {
 #[target_feature(enable = "avx512f")]
 fn blend_odd_lanes(even: __m512i, odd: __m512i) -> __m512i {
     _mm512_mask_blend_epi32(0xaaaa, even, odd)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn mask_of_8(len: usize) -> __m256i {
+    _mm256_cmpgt_epi32(
+        _mm256_set1_epi32(len as i32),
+        _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
+    )
+}
+
+#[inline(always)]
+fn mask_of_16(len: usize) -> u16 {
+    (1 << len) - 1
+}
+
+#[inline]
+#[target_feature(enable = "avx512f")]
+unsafe fn masked_load(words: *const i32, mask: u16) -> __m512i {
+    // SAFETY: the caller's mask selects only readable words.
+    unsafe { _mm512_maskz_loadu_epi32(mask, words) }
 }
 
 #[inline]

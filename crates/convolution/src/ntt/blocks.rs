@@ -33,12 +33,15 @@ pub(super) fn multiply<V: Vector>(roots: &Roots, left: &mut [V], right: &[V], fi
         for (product, row) in left.iter_mut().zip(&staged.0) {
             // Sixteen products of values below 2^30 fit 64 bits.
             let mut sum = Wide::<V>::zero();
-            for i in 0..lanes {
-                let b = V::splat(row[2 * lanes + i]);
-                sum.even = sum.even.add_pairs(V::load(&row[lanes - i..]).mul_even(b));
-                sum.odd = sum
-                    .odd
-                    .add_pairs(V::load(&row[lanes - i + 1..]).mul_even(b));
+            let mut odd_window = V::load(&row[lanes + 1..]);
+            // Two loops, because the compiler unrolls eight steps but not sixteen.
+            for group in 0..lanes / 8 {
+                for i in 8 * group..8 * group + 8 {
+                    let (window, b) = (V::load(&row[lanes - i..]), V::splat(row[2 * lanes + i]));
+                    sum.even = sum.even.add_pairs(window.mul_even(b));
+                    sum.odd = sum.odd.add_pairs(odd_window.mul_even(b));
+                    odd_window = window;
+                }
             }
             *product = field.reduce(sum.shrink(2 * roots.modulus));
         }

@@ -6,7 +6,27 @@ use super::roots::Roots;
 use simd::{Factor, Vector};
 
 /// A subtree of this many vectors fits the first-level cache, and is done level by level.
-const CACHED: usize = 256;
+const CACHED: usize = 512;
+
+/// Writes the leaves under `node` of `source`, which fits `data`, of at least four vectors.
+#[inline(always)]
+pub(super) fn forward_from<V: Vector>(roots: &Roots, source: &[u32], data: &mut [V], node: usize) {
+    let (p, quarter) = (V::splat(roots.modulus), data.len() / 4);
+    let twiddles = twiddles(roots, node);
+    for (i, (((a, b), c), d)) in quarters(data, quarter).enumerate() {
+        let mut values = [p; 4];
+        for (j, value) in values.iter_mut().enumerate() {
+            *value = match source.get((i + j * quarter) * V::LANES..) {
+                Some(rest) => V::load_padded(rest),
+                None => V::splat(0),
+            };
+        }
+        [*a, *b, *c, *d] = split_twice(values, twiddles, p);
+    }
+    for (part, child) in data.chunks_exact_mut(quarter).zip(4 * node..) {
+        forward(roots, part, child);
+    }
+}
 
 /// Replaces the remainder at `node` by those at the leaves under it.
 pub(super) fn forward<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
@@ -14,11 +34,11 @@ pub(super) fn forward<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
         #[inline(always)]
         || {
             let (p, len) = (V::splat(roots.modulus), data.len());
-            if len.trailing_zeros() % 2 == 1 {
+            if len <= CACHED && len.trailing_zeros() % 2 == 1 {
                 let (low, high) = data.split_at_mut(len / 2);
                 let root = roots.table[node];
                 for (x, y) in low.iter_mut().zip(&mut *high) {
-                    (*x, *y) = split(*x, *y, root, p);
+                    (*x, *y) = split(x.shrink(p.add(p)), *y, root, p);
                 }
                 forward(roots, low, 2 * node);
                 forward(roots, high, 2 * node + 1);
@@ -45,7 +65,7 @@ pub(super) fn inverse<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
         #[inline(always)]
         || {
             let (p, len) = (V::splat(roots.modulus), data.len());
-            if len.trailing_zeros() % 2 == 1 {
+            if len <= CACHED && len.trailing_zeros() % 2 == 1 {
                 let (low, high) = data.split_at_mut(len / 2);
                 inverse(roots, low, 2 * node);
                 inverse(roots, high, 2 * node + 1);
@@ -70,11 +90,11 @@ pub(super) fn inverse<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
     )
 }
 
+/// `x ± root y`, for `x` below `2p`.
 #[inline(always)]
 fn split<V: Vector>(x: V, y: V, root: Factor, p: V) -> (V, V) {
-    let twice = p.add(p);
-    let (x, y) = (x.shrink(twice), root.times(y, p));
-    (x.add(y), x.add(twice).sub(y))
+    let y = root.times(y, p);
+    (x.add(y), x.add(p.add(p)).sub(y))
 }
 
 #[inline(always)]
@@ -83,21 +103,33 @@ fn merge<V: Vector>(x: V, y: V, root: Factor, p: V) -> (V, V) {
     (x.add(y).shrink(twice), root.times(y.add(twice).sub(x), p))
 }
 
+#[inline(always)]
+fn twiddles(roots: &Roots, node: usize) -> [Factor; 3] {
+    [
+        roots.table[node],
+        roots.table[2 * node],
+        roots.table[2 * node + 1],
+    ]
+}
+
+#[inline(always)]
+fn split_twice<V: Vector>([a, b, c, d]: [V; 4], [top, left, right]: [Factor; 3], p: V) -> [V; 4] {
+    let twice = p.add(p);
+    let (a, c) = (a.shrink(twice), top.times(c, p));
+    let (b, d) = split(b.shrink(twice), d, top, p);
+    let (w, x) = split(a.add(c).shrink(twice), b, left, p);
+    let (y, z) = split(a.sub_mod(c, twice), d, right, p);
+    [w, x, y, z]
+}
+
 /// Splits each of the nodes `first..`, of `4 * quarter` vectors, into its four grandchildren.
 #[inline(always)]
 fn split_level<V: Vector>(roots: &Roots, data: &mut [V], quarter: usize, first: usize) {
     let p = V::splat(roots.modulus);
     for (part, node) in data.chunks_exact_mut(4 * quarter).zip(first..) {
-        let [top, left, right] = [
-            roots.table[node],
-            roots.table[2 * node],
-            roots.table[2 * node + 1],
-        ];
+        let twiddles = twiddles(roots, node);
         for (((a, b), c), d) in quarters(part, quarter) {
-            let (w, y) = split(*a, *c, top, p);
-            let (x, z) = split(*b, *d, top, p);
-            (*a, *b) = split(w, x, left, p);
-            (*c, *d) = split(y, z, right, p);
+            [*a, *b, *c, *d] = split_twice([*a, *b, *c, *d], twiddles, p);
         }
     }
 }

@@ -88,8 +88,12 @@ impl Kernel for Job<'_> {
                     .min(data.len());
                 let first = node * data.len() / part_len;
                 for (part, child) in data.chunks_exact_mut(part_len).zip(first..) {
-                    fold(source, part, node == 1, V::splat(2 * roots.modulus));
-                    butterflies::forward(roots, part, child);
+                    if part_len >= 4 && source.len() <= part_len * V::LANES {
+                        butterflies::forward_from(roots, source, part, child);
+                    } else {
+                        fold(source, part, node == 1, V::splat(2 * roots.modulus));
+                        butterflies::forward(roots, part, child);
+                    }
                 }
             }
             Step::Multiply(other) => {
