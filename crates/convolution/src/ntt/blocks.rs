@@ -16,6 +16,7 @@ pub(super) fn multiply<V: Vector>(roots: &Roots, left: &mut [V], right: &[V], fi
     let (p, lanes) = (field.modulus, V::LANES);
     let twice = p.add(p);
     let mut staged = Staged([[0; 3 * MAX_LANES]; BATCH]);
+    let mut sums = [Wide::zero(); BATCH];
     let batches = left.chunks_mut(BATCH).zip(right.chunks(BATCH));
     for ((left, right), first) in batches.zip((first..).step_by(BATCH)) {
         // A row is `w a`, `a`, `b`, so that `a x^i` is the window `i` words before `a`.
@@ -30,7 +31,7 @@ pub(super) fn multiply<V: Vector>(roots: &Roots, left: &mut [V], right: &[V], fi
             a.shrink(twice).shrink(p).store(&mut row[lanes..]);
             b.shrink(twice).shrink(p).store(&mut row[2 * lanes..]);
         }
-        for (product, row) in left.iter_mut().zip(&staged.0) {
+        for (total, row) in sums[..left.len()].iter_mut().zip(&staged.0) {
             // Sixteen products of values below 2^30 fit 64 bits.
             let mut sum = Wide::<V>::zero();
             let mut odd_window = V::load(&row[lanes + 1..]);
@@ -43,7 +44,15 @@ pub(super) fn multiply<V: Vector>(roots: &Roots, left: &mut [V], right: &[V], fi
                     odd_window = window;
                 }
             }
-            *product = field.reduce(sum.shrink(2 * roots.modulus));
+            *total = sum;
+        }
+        // Reducing in a loop of its own keeps the chains of dependent instructions short.
+        for (product, &sum) in left.iter_mut().zip(&sums) {
+            *product = field.reduce(if lanes > 8 {
+                sum.shrink(2 * roots.modulus)
+            } else {
+                sum
+            });
         }
     }
 }
