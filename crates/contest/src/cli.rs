@@ -1,6 +1,6 @@
 //! The command line, and the exit codes that commands end with.
 
-use crate::{commands::Command, project::Project, ui};
+use crate::{build::CompileError, commands::Command, project::Project, ui};
 use anyhow::Result;
 use clap::Parser;
 use std::{path::PathBuf, process::ExitCode};
@@ -39,7 +39,7 @@ impl Global {
     }
 }
 
-/// How a command ended, as its exit code. An `Err` ends it as [`Outcome::BadSetup`].
+/// How a command ended, as its exit code. For an `Err`, see [`report`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Passed = 0,
@@ -49,9 +49,16 @@ pub enum Outcome {
 
 pub fn main() -> ExitCode {
     let Cli { command, global } = Cli::parse();
-    let outcome = command.run(&global).unwrap_or_else(|error| {
-        ui::report(&error);
-        Outcome::BadSetup
-    });
+    let outcome = command.run(&global).unwrap_or_else(|error| report(&error));
     ExitCode::from(outcome as u8)
+}
+
+/// Prints an error. Code that does not compile has failed; anything else is bad set-up.
+pub fn report(error: &anyhow::Error) -> Outcome {
+    let compile_error = error.downcast_ref::<CompileError>();
+    if let Some(CompileError { diagnostics, .. }) = compile_error {
+        ui::diagnostics(diagnostics);
+    }
+    ui::report(error);
+    compile_error.map_or(Outcome::BadSetup, |_| Outcome::Failed)
 }

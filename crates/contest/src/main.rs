@@ -1,15 +1,21 @@
 //! The `contest` tool. `commands` holds one module per subcommand; the rest do the work.
 #![allow(dead_code)]
 
+mod build;
 mod cache;
+mod cases;
 mod cli;
 mod commands;
+mod compare;
 mod files;
 mod import;
 mod judges;
+mod judging;
 mod library;
 mod loopback;
+mod process;
 mod project;
+mod report;
 mod site;
 mod submit;
 mod ui;
@@ -17,5 +23,8 @@ mod ui;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    if process::supervisor::serve_if_asked() {
+        return ExitCode::SUCCESS;
+    }
     cli::main()
 }

@@ -6,7 +6,7 @@ use clap::builder::Styles;
 use std::{
     env,
     fmt::{Display, Write as _},
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal, Read, Write},
     path::Path,
     sync::Mutex,
 };
@@ -104,6 +104,29 @@ pub fn write_data(data: impl AsRef<[u8]>) -> io::Result<()> {
     {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
+    }
+}
+
+/// Passes on a program's output as it comes: made harmless for a terminal, else byte for byte.
+pub fn relay(mut source: impl Read, stream: Stream) {
+    if stream == Stream::Stdout && !stdout_is_terminal() {
+        io::copy(&mut source, &mut io::stdout()).ok();
+        return;
+    }
+    let (mut pending, mut buffer) = (Vec::new(), vec![0; 1 << 16]);
+    loop {
+        let length = source.read(&mut buffer).unwrap_or(0);
+        pending.extend_from_slice(&buffer[..length]);
+        // A read may end in the middle of a character.
+        let last = pending.utf8_chunks().last().filter(|_| length > 0);
+        let complete = pending.len() - last.map_or(0, |chunk| chunk.invalid().len());
+        let text = String::from_utf8_lossy(&pending[..complete]).replace("\r\n", "\n");
+        emit(stream, &sanitize(&text), false);
+        io::stdout().flush().ok();
+        pending.drain(..complete);
+        if length == 0 {
+            return;
+        }
     }
 }
 

@@ -7,6 +7,8 @@ mod import;
 mod list;
 mod listen;
 mod new;
+mod run;
+mod test;
 
 use crate::cli::{Global, Outcome};
 use anyhow::Result;
@@ -18,6 +20,8 @@ pub enum Command {
     Add(add::Args),
     Import(import::Args),
     Find(find::Args),
+    Test(test::Args),
+    Run(run::Args),
     List(list::Args),
     Completions(completions::Args),
 }
@@ -30,6 +34,8 @@ impl Command {
             Self::Add(args) => add::run(args, global),
             Self::Import(args) => import::run(args, global),
             Self::Find(args) => find::run(args, global),
+            Self::Test(args) => test::run(args, global),
+            Self::Run(args) => run::run(args, global),
             Self::List(args) => list::run(args, global),
             Self::Completions(args) => completions::run(args, global),
         }

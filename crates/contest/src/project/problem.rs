@@ -4,6 +4,7 @@ use super::{
     Settings,
     graph::{Graph, PackageIndex},
 };
+use crate::import;
 use anyhow::Result;
 use std::{
     fmt,
@@ -107,9 +108,14 @@ impl Problem {
         let found = [&usual].into_iter().chain(&elsewhere).find(|f| f.is_dir());
         let cases = found.unwrap_or(&usual).clone();
         let suite = package.join("testcases").join(format!("{stem}.yml"));
+        let suite = suite.is_file().then_some(suite);
+        let settings = match (Settings::load(&cases.join(Settings::FILE_NAME))?, &suite) {
+            (None, Some(suite)) => import::suite::load(suite)?.settings,
+            (settings, _) => settings.unwrap_or_default(),
+        };
         Ok(Self {
-            settings: Settings::load(&cases.join(Settings::FILE_NAME))?.unwrap_or_default(),
-            suite: suite.is_file().then_some(suite),
+            settings,
+            suite,
             helper_stem: package.join("src/bin").join(stem),
             id,
             cases,

@@ -1,0 +1,72 @@
+//! What a compiled file was made from, as rustc's dependency file tells it.
+
+use crate::cache::Inputs;
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::BTreeMap,
+    env,
+    ffi::OsString,
+    fs, io,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Sources {
+    files: Inputs,
+    /// The variables that `env!` read, as this process had them.
+    variables: BTreeMap<String, Option<OsString>>,
+}
+
+impl Sources {
+    /// Adds what the file `dep_info` lists. Its relative paths start at `root`.
+    pub fn add_listed(&mut self, dep_info: &Path, root: &Path) -> io::Result<()> {
+        for line in fs::read_to_string(dep_info)?.lines() {
+            if let Some(variable) = line.strip_prefix("# env-dep:") {
+                let name = variable.split('=').next().unwrap_or(variable);
+                // Cargo sets its own for each crate; ours come from how the tool was started.
+                if !name.starts_with("CARGO") {
+                    self.variables.insert(name.to_owned(), env::var_os(name));
+                }
+            } else if let Some(file) = line.strip_suffix(':') {
+                self.files.watch(&root.join(file.replace("\\ ", " ")));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.files.paths()
+    }
+
+    pub fn are_unchanged(&self) -> bool {
+        let same =
+            |(name, value): (&String, _)| env::var_os(name).as_ref() == Option::as_ref(value);
+        self.variables.iter().all(same) && self.files.are_unchanged()
+    }
+
+    /// Whether a file was saved after `start`, so that the compiler may have read another text.
+    pub fn were_saved_since(&self, start: SystemTime) -> bool {
+        let during = start..=SystemTime::now();
+        (self
+            .files()
+            .filter_map(|path| path.metadata().ok()?.modified().ok()))
+        .any(|time| during.contains(&time))
+    }
+}
+
+/// Tells one writing of a file from another, without reading it. For compilers' outputs only.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stamp(PathBuf, Option<(u64, SystemTime)>);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        let file = path.metadata().ok();
+        let stamp = file.and_then(|file| Some((file.len(), file.modified().ok()?)));
+        Self(path.to_owned(), stamp)
+    }
+
+    pub fn holds(&self) -> bool {
+        self.1.is_some() && *self == Self::of(&self.0)
+    }
+}

@@ -1,0 +1,99 @@
+use crate::{
+    build::Profile,
+    cli::{Global, Outcome},
+    judging::{Bench, Overrides},
+    project::{Problem, Project},
+    report::{Format, Reporter},
+    ui::{self, Stream},
+};
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+Examples:
+  contest test cf148d
+  contest test cf148d --case sample-2
+  contest test lc-unionfind --cases ~/downloads/unionfind --json
+  contest test abc100-a --manifest-path ~/atcoder/abc100/Cargo.toml
+  contest test cf1a --checker 'python3 check.py'
+
+Exits with 0 if cases ran and all passed, 1 if one failed or there were none, and 2 for bad usage
+or set-up, such as a broken checker.";
+
+/// Build a solution and judge it on its cases
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The problem [default: the one whose folder you are in]
+    id: Option<String>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Take the cases from this folder: x.in with x.out or x.ans, or in/ and out/
+    #[arg(long, value_name = "DIR")]
+    pub cases: Option<PathBuf>,
+    /// Run only this case; may be repeated
+    #[arg(long, value_name = "NAME")]
+    case: Vec<String>,
+    #[command(flatten)]
+    overrides: Overrides,
+    /// The judge whose stack size to use [default: the problem's own]
+    #[arg(long, value_name = "NAME")]
+    judge: Option<String>,
+    /// Print one JSON object a line for each case
+    #[arg(long)]
+    json: bool,
+    /// Show every failure in full, and more of each dialogue
+    #[arg(short, long)]
+    verbose: bool,
+}
+
+pub fn run(args: Args, global: &Global) -> Result<Outcome> {
+    let project = global.project()?;
+    test(
+        &project,
+        &project.problem(args.id.as_deref())?,
+        &args.options,
+    )
+}
+
+pub fn test(project: &Project, problem: &Problem, options: &Options) -> Result<Outcome> {
+    let mut bench = Bench::new(
+        project,
+        problem,
+        project.judge(options.judge.as_deref(), problem)?,
+    );
+    if let Some(folder) = &options.cases {
+        bench.use_folder(folder)?;
+    }
+    let mut cases = bench.cases()?;
+    let (id, folder) = (&problem.id, ui::path(&bench.folder));
+    for name in &options.case {
+        ensure!(
+            cases.iter().any(|case| case.name == *name),
+            "there is no case `{name}` in {folder}"
+        );
+    }
+    cases.retain(|case| options.case.is_empty() || options.case.contains(&case.name));
+    if cases.is_empty() {
+        // Its compile errors are still worth seeing.
+        bench.build(Profile::Quick, true)?;
+        ui::error(format!(
+            "no cases in {folder}; save one with `contest add {id}`"
+        ));
+        return Ok(Outcome::Failed);
+    }
+    let referee = bench.referee(&options.overrides)?;
+    let mut reporter = Reporter::new(if options.json {
+        Format::Json
+    } else {
+        Format::Text(Stream::Stdout)
+    });
+    reporter.is_verbose = options.verbose;
+    let summary = bench.judge_solution(&referee, &cases, |result| reporter.case(result))?;
+    reporter.summary(id, &summary);
+    Ok(summary.outcome())
+}

@@ -1,0 +1,161 @@
+//! Judges a problem's own solution, choosing the build that gives a true result soonest.
+
+use super::{Bench, CaseResult, Place, Referee, Summary, Verdict, excerpt};
+use crate::{
+    build::{self, Executable, Profile},
+    cases::Case,
+    process::{Ending, Limits, Program, Runner},
+    ui,
+};
+use anyhow::Result;
+use std::{sync::atomic::Ordering, time::Duration};
+
+/// A run of the quick build stands only if it took no more than this: then the optimised build
+/// could not have been faster by more.
+const QUICK_ENOUGH: Duration = Duration::from_millis(5);
+/// When to give up on it. The margin is for a busy machine.
+const QUICK_TIME_LIMIT: Duration = Duration::from_millis(60);
+/// The quick build would not even have read a larger input in time.
+const QUICK_INPUT_BYTES: u64 = 64 << 10;
+/// The traced build is not optimised, and a line number is not worth a long wait.
+const TRACE_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+impl Bench<'_> {
+    /// The solution, compiled. A new build's warnings are shown if `warn` is set.
+    pub fn build(&self, profile: Profile, warn: bool) -> Result<Executable> {
+        let name = &self.problem.id;
+        let announce = || match profile {
+            Profile::Quick => self.announce(name),
+            Profile::Optimised | Profile::Terminal => self.announce(&format!("{name} (optimised)")),
+            Profile::Traced => ui::progress("Tracing", name),
+        };
+        let executable = build::executable(&self.project.graph, &self.target, profile, announce)?;
+        if warn && !self.is_quiet {
+            ui::diagnostics(&executable.warnings);
+        }
+        Ok(executable)
+    }
+
+    pub fn judge_solution(
+        &self,
+        referee: &Referee,
+        cases: &[Case],
+        mut on_result: impl FnMut(&CaseResult),
+    ) -> Result<Summary> {
+        let cache = self.project.graph.cache();
+        // Remembered, so that the next edit does not pay for a quick build in vain.
+        let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
+        let too_slow_key = ("too slow for a quick build", &self.target, inputs);
+        let mut is_quick = cases
+            .iter()
+            .all(|case| excerpt::size(&case.input) <= QUICK_INPUT_BYTES)
+            && cache.get::<()>(&too_slow_key).is_none();
+
+        let mut runner = Runner::start()?;
+        let mut executable = self.build(
+            if is_quick {
+                Profile::Quick
+            } else {
+                Profile::Optimised
+            },
+            true,
+        )?;
+        let mut summary = Summary::default();
+        for case in cases {
+            if self
+                .interrupted
+                .is_some_and(|flag| flag.load(Ordering::Relaxed))
+            {
+                break;
+            }
+            let limits = referee.limits(case);
+            let mut attempt = |executable: &Executable, time: Duration| {
+                let limits = Limits {
+                    time: time.min(limits.time),
+                    ..limits
+                };
+                referee.judge(&mut runner, &Program::new(&executable.path), case, limits)
+            };
+            let mut result = attempt(
+                &executable,
+                if is_quick {
+                    QUICK_TIME_LIMIT
+                } else {
+                    limits.time
+                },
+            )?;
+            let was_slow = result.usage().cpu > QUICK_ENOUGH;
+            let was_cut_short = result
+                .run
+                .is_some_and(|run| run.ending == Ending::OutOfTime);
+            if is_quick && (was_slow || was_cut_short || result.verdict == Verdict::MemoryLimit) {
+                (is_quick, executable) = (false, self.build(Profile::Optimised, false)?);
+                result = attempt(&executable, limits.time)?;
+                if was_slow && matches!(result.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
+                    cache.put(&too_slow_key, &());
+                }
+            }
+            let locate = |place: &Place| self.in_own_file(place, &executable);
+            self.locate_crash(referee, &mut runner, case, &mut result, locate);
+            on_result(&result);
+            summary.results.push(result);
+        }
+        Ok(summary)
+    }
+
+    /// Leaves in `result.places` the line of the user's own code at which the solution crashed.
+    /// Where the crash itself does not tell, it is repeated in a build that prints a backtrace.
+    pub fn locate_crash(
+        &self,
+        referee: &Referee,
+        runner: &mut Runner,
+        case: &Case,
+        result: &mut CaseResult,
+        locate: impl Fn(&Place) -> Option<Place>,
+    ) {
+        if let Some(place) = result.places.iter().find_map(locate) {
+            result.places = vec![place];
+            return;
+        }
+        let left_by_itself = result.places.is_empty()
+            && result
+                .run
+                .is_none_or(|run| matches!(run.ending, Ending::Exited(0..=255)));
+        let crashed = matches!(result.verdict, Verdict::RuntimeError | Verdict::MemoryLimit)
+            && result
+                .run
+                .is_some_and(|run| run.ending != Ending::OutOfMemory);
+        if crashed && !left_by_itself {
+            result.places.truncate(1);
+            result.places.extend(self.trace(referee, runner, case));
+        }
+    }
+
+    fn trace(&self, referee: &Referee, runner: &mut Runner, case: &Case) -> Option<Place> {
+        let executable = self.build(Profile::Traced, false).ok()?;
+        let program = Program {
+            backtrace: true,
+            ..Program::new(&executable.path)
+        };
+        let limits = referee.limits(case);
+        // Room for the debug information, and for a stack that is full.
+        let memory_kb = limits.memory_kb + (u64::from(limits.stack_mb) + 512) * 1024;
+        let limits = Limits {
+            time: TRACE_TIME_LIMIT,
+            memory_kb,
+            ..limits
+        };
+        let traced = referee.judge(runner, &program, case, limits).ok()?;
+        traced
+            .places
+            .iter()
+            .find_map(|place| self.in_own_file(place, &executable))
+    }
+
+    /// `place` with a full path, if it is in one of the solution's own files.
+    pub fn in_own_file(&self, place: &Place, executable: &Executable) -> Option<Place> {
+        let file = self.project.root().join(&place.file);
+        let is_own = executable.sources().any(|source| source == file);
+        is_own.then_some(Place { file, ..*place })
+    }
+}
