@@ -58,8 +58,8 @@ impl Text {
 
 /// The ends of a random non-empty range within `0..len`.
 pub fn random_range(rng: &mut Rng, len: usize) -> [usize; 2] {
-    let (a, b) = (rng.range(0..len), rng.range(0..len));
-    [a.min(b), a.max(b) + 1]
+    let range = rng.interval(len);
+    [range.start, range.end]
 }
 
 /// The ends of a range of 1 to 32 positions within `0..len`.
