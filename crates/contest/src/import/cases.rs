@@ -1,6 +1,6 @@
 //! Adding cases to a problem's folder, without replacing or repeating any.
 
-use crate::{cache::Digest, files, site, ui};
+use crate::{cache::Digest, cases, files, site, ui};
 use anyhow::{Context, Result};
 use std::{
     borrow::Cow,
@@ -50,23 +50,21 @@ pub enum Added {
 pub struct Folder {
     path: PathBuf,
     /// The cases that were there at the start, by their input.
-    old: HashMap<Digest, Vec<Files>>,
-}
-
-struct Files {
-    input: PathBuf,
-    output: Option<PathBuf>,
+    old: HashMap<Digest, Vec<cases::Case>>,
+    /// For each name asked for, the last one tried, so that many cases of one name stay quick.
+    tried: HashMap<String, String>,
 }
 
 impl Folder {
     pub fn open(path: &Path) -> Result<Self> {
         let mut old = HashMap::<_, Vec<_>>::new();
-        for (_, input, output) in super::folder::pairs(path) {
-            let key = fingerprint(&read(&input)?);
-            old.entry(key).or_default().push(Files { input, output });
+        for case in cases::find(path)?.cases {
+            let key = fingerprint(&read(&case.input)?);
+            old.entry(key).or_default().push(case);
         }
         let path = path.to_owned();
-        Ok(Self { path, old })
+        let tried = HashMap::new();
+        Ok(Self { path, old, tried })
     }
 
     pub fn add(&mut self, case: &Case) -> Result<Added> {
@@ -75,7 +73,8 @@ impl Folder {
         if let Some(twins) = self.old.get(&fingerprint(&input)) {
             return reconcile(twins, output.as_deref());
         }
-        let mut name = file_stem(&case.name);
+        let stem = file_stem(&case.name);
+        let name = self.tried.entry(stem.clone()).or_insert(stem);
         loop {
             let path = self.path.join(format!("{name}.in"));
             let has = |extension| path.with_extension(extension).exists();
@@ -85,29 +84,26 @@ impl Folder {
                 }
                 return Ok(Added::Saved(path));
             }
-            name = successor(&name);
+            *name = successor(name);
         }
     }
 }
 
 /// Settles a case whose input the `twins` already have.
-fn reconcile(twins: &[Files], output: Option<&[u8]>) -> Result<Added> {
+fn reconcile(twins: &[cases::Case], output: Option<&[u8]>) -> Result<Added> {
     let Some(output) = output else {
         return Ok(Added::AlreadyThere(twins[0].input.clone()));
     };
     for twin in twins {
-        if let Some(path) = &twin.output
-            && fingerprint(&read(path)?) == fingerprint(output)
-        {
+        if twin.expected.is_file() && fingerprint(&read(&twin.expected)?) == fingerprint(output) {
             return Ok(Added::AlreadyThere(twin.input.clone()));
         }
     }
-    let Files { input, output: old } = &twins[0];
-    let path = old.clone().unwrap_or_else(|| input.with_extension("out"));
-    Ok(if files::create(&path, output)? {
-        Added::Saved(input.clone())
+    let twin = twins[0].clone();
+    Ok(if files::create(&twin.expected, output)? {
+        Added::Saved(twin.input)
     } else {
-        Added::Conflict(path)
+        Added::Conflict(twin.expected)
     })
 }
 

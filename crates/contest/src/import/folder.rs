@@ -4,7 +4,7 @@ use super::{
     Draft,
     cases::{Case, Content},
 };
-use crate::{project::Settings, ui};
+use crate::{cases, project::Settings, ui};
 use anyhow::{Result, ensure};
 use std::{
     borrow::Cow,
@@ -16,22 +16,25 @@ const CASE_FOLDERS: [&str; 3] = ["test", "tests", "testcases"];
 
 /// The problem whose cases are in the absolute `path`, or in its `test` folder.
 pub fn draft(path: &Path) -> Result<Draft> {
-    let inner = CASE_FOLDERS.iter().map(|name| path.join(name));
-    let mut folders = [path.to_owned()].into_iter().chain(inner);
-    let folder = folders.find(|folder| !pairs(folder).is_empty());
+    let mut found = cases::find(path)?;
+    let mut folder = path.to_owned();
+    for name in CASE_FOLDERS {
+        if found.cases.is_empty() {
+            folder = path.join(name);
+            found = cases::find(&folder)?;
+        }
+    }
     ensure!(
-        folder.is_some(),
+        !found.cases.is_empty(),
         "{} has neither cases, such as test/sample-1.in, nor cargo-compete suites",
         ui::path(path)
     );
-    let folder = folder.unwrap_or_default();
-    let cases = pairs(&folder)
-        .into_iter()
-        .map(|(name, input, output)| Case {
-            name,
-            input: Content::File(input),
-            output: output.map(Content::File),
-        });
+    let cases = found.cases.into_iter().map(|case| Case {
+        name: case.name,
+        input: Content::File(case.input),
+        output: (case.expected.is_file()).then_some(Content::File(case.expected)),
+    });
+    let stray = |path: &PathBuf| format!("left out {}, which has no input", ui::path(path));
     let mut above = folder.ancestors();
     let home = above.find(|folder| !CASE_FOLDERS.contains(&&*name_of(folder)));
     let home = home.unwrap_or(&folder);
@@ -40,6 +43,7 @@ pub fn draft(path: &Path) -> Result<Draft> {
         settings: Settings::load(&folder.join(Settings::FILE_NAME))?.unwrap_or_default(),
         cases: cases.collect(),
         solution: sources.into_iter().find(|source| source.is_file()),
+        warnings: found.strays.iter().map(stray).collect(),
         ..Draft::default()
     };
     draft.name_after(&name_of(home.parent().unwrap_or(home)), &name_of(home));
@@ -48,17 +52,4 @@ pub fn draft(path: &Path) -> Result<Draft> {
 
 pub fn name_of(path: &Path) -> Cow<'_, str> {
     path.file_name().unwrap_or_default().to_string_lossy()
-}
-
-pub fn pairs(folder: &Path) -> Vec<(String, PathBuf, Option<PathBuf>)> {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut inputs: Vec<_> = entries.map(|entry| entry.path()).collect();
-    inputs.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
-    inputs.sort();
-    let pair = |input: PathBuf| {
-        let outputs = ["out", "ans"].map(|extension| input.with_extension(extension));
-        let name = name_of(&input.with_extension("")).into_owned();
-        (name, input, outputs.into_iter().find(|path| path.is_file()))
-    };
-    inputs.into_iter().map(pair).collect()
 }

@@ -58,10 +58,9 @@ pub fn save(mut draft: Draft, project: &Project) -> Result<()> {
         draft.settings.judge = page.judge().map(str::to_owned);
     }
     if old.is_some() {
-        complete_settings(&settings_path, &draft.settings, &had)?;
+        complete_settings(&settings_path, &draft, &had)?;
     } else {
-        let heading = (!draft.title.is_empty()).then(|| format!("# {}\n", draft.title));
-        let text = heading.unwrap_or_default() + &draft.settings.to_toml()?;
+        let text = heading(&draft) + &draft.settings.to_toml()?;
         files::create(&settings_path, text)?;
     }
 
@@ -111,7 +110,15 @@ pub fn case_folder(id: &str, project: &Project, taken: &[String]) -> Result<Path
     })
 }
 
-/// The title that [`save`] put in the first line of a problem.toml, or else nothing.
+/// The first line of a problem.toml.
+fn heading(draft: &Draft) -> String {
+    match draft.title.as_str() {
+        "" => String::new(),
+        title => format!("# {title}\n"),
+    }
+}
+
+/// The title in the [`heading`] of a problem.toml, or else nothing.
 pub fn title_in(settings: &Path) -> String {
     let text = fs::read_to_string(settings).unwrap_or_default();
     let first_line = text.trim_start_matches('\u{feff}').lines().next();
@@ -121,8 +128,8 @@ pub fn title_in(settings: &Path) -> String {
 
 /// Adds the keys that the file lacks. The URL alone is replaced: it decides where submissions
 /// go, and the same problem may have come again through another contest or mirror.
-fn complete_settings(path: &Path, new: &Settings, old: &Settings) -> Result<()> {
-    let mut new = new.clone();
+fn complete_settings(path: &Path, draft: &Draft, old: &Settings) -> Result<()> {
+    let mut new = draft.settings.clone();
     // These keys depend on each other, so the user's choice of one keeps the others out.
     if says_how_to_compare(old) || old.ignore_case.is_some() {
         new.compare = None;
@@ -139,7 +146,8 @@ fn complete_settings(path: &Path, new: &Settings, old: &Settings) -> Result<()> 
         }
     }
     if changed {
-        files::write(path, document.to_string())?;
+        let heading = title_in(path).is_empty().then(|| heading(draft));
+        files::write(path, heading.unwrap_or_default() + &document.to_string())?;
     }
     if let (true, Some(from), Some(to)) = (moved, &old.url, &new.url) {
         ui::note(format!("{} now has {to} for {from}", ui::path(path)));

@@ -5,9 +5,8 @@ use crate::{
     project::{Settings, settings::Compare},
     ui,
 };
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, de::IgnoredAny};
-use serde_norway::with::singleton_map;
 use std::{
     collections::BTreeMap,
     fs,
@@ -27,7 +26,6 @@ pub struct Suite {
 struct File {
     r#type: Kind,
     timelimit: Option<String>,
-    #[serde(default, with = "singleton_map")]
     r#match: Option<Match>,
     #[serde(default)]
     cases: Vec<InlineCase>,
@@ -87,7 +85,8 @@ fn read(path: &Path) -> Result<Suite> {
         MAX_BYTES >> 20
     );
     let text = fs::read_to_string(path)?;
-    let file: File = serde_norway::from_str(text.trim_start_matches('\u{feff}'))?;
+    let file: File =
+        serde_saphyr::from_str(&text).map_err(|error| anyhow!("{}", error.without_snippet()))?;
     let time_limit = file.timelimit.as_deref().map(humantime::parse_duration);
     let time_limit = time_limit.transpose().context("bad `timelimit`")?;
     let mut suite = Suite {

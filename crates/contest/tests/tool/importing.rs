@@ -120,6 +120,19 @@ fn an_oj_folder_is_named_after_its_place() {
 }
 
 #[test]
+fn other_layouts_of_cases_are_imported_too() {
+    let (project, old) = (Project::new(), Project::empty());
+    old.write("in/big.txt", "1\n").write("out/big.txt", "2\n");
+    old.write("7.in", "3\n")
+        .write("7.ans", "4\n")
+        .write("8.out", "");
+    let run = import(&project, &old, "", &["--as", "idle"]);
+    run.exits(0).says("2 cases").says("8.out");
+    assert_eq!(project.read("testcases/idle/big.out"), "2\n");
+    assert_eq!(project.read("testcases/idle/7.out"), "4\n");
+}
+
+#[test]
 fn a_cargo_compete_package_brings_urls_limits_and_solutions() {
     let (project, old) = (Project::new(), Project::empty());
     let manifest = r#"
@@ -184,6 +197,7 @@ fn what_cannot_be_imported_is_named() {
         (SUITE.replace("2s 500ms", "soon"), "timelimit"),
         (SUITE.replace("1e-8", "-1"), "tolerance"),
         (SUITE.replace("Float", "Fuzzy"), "Fuzzy"),
+        (format!("{SUITE}x: {}", "[".repeat(200_000)), "line"),
         (SUITE.replace("/in/*", "/**/*"), "/**/*.txt"),
     ] {
         old.write("bad.yml", text);

@@ -166,6 +166,7 @@ fn a_problem_made_by_id_gains_its_limits_and_true_url() {
     let url = "https://codeforces.com/group/aB/contest/148/problem/D";
     assert_eq!(import(&mut listen(&project), &task("D. x", url)), "cf148d");
     let settings = project.read("testcases/cf148d/problem.toml");
+    assert!(settings.starts_with("# D. x"));
     assert!(settings.contains(url) && settings.contains("memory_limit_mb = 256"));
 }
 
