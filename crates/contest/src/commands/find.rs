@@ -1,14 +1,9 @@
 use crate::{
     cli::{Global, Outcome},
-    library::{
-        index::{self, Entry},
-        search::Query,
-    },
-    project::{Project, graph::Origin},
+    library::{self, catalogue, index::Entry, search::Query},
     ui::{self, Stream, Text},
 };
 use anyhow::Result;
-use std::collections::{BTreeMap, HashSet};
 
 const EXAMPLES: &str = "\
 Searches every crate that the problems depend on, ac-library-rs and your own among them.
@@ -22,8 +17,6 @@ Examples:
 const SHOWN_BY_DEFAULT: usize = 5;
 /// In full, under their type; the rest are only named.
 const METHODS_SHOWN: usize = 6;
-/// This workspace's libraries leave to it what it has, so it counts as one of them.
-const ATCODER_LIBRARY: &str = "ac-library-rs";
 
 /// Search the libraries' public items by name and documentation
 #[derive(clap::Args)]
@@ -38,7 +31,9 @@ pub struct Args {
 }
 
 pub fn run(Args { words, all }: Args, global: &Global) -> Result<Outcome> {
-    let (entries, favoured) = gather(&global.project()?);
+    let project = global.project()?;
+    let (mut entries, favoured) = library::gather(&project);
+    catalogue::annotate(&mut entries, &catalogue::rows(project.root()));
     let text = words.join(" ");
     let is_favoured = |entry: &Entry| favoured.contains(entry.crate_name());
     let (hits, is_complete) = Query::new(&text).search(&entries, is_favoured);
@@ -57,29 +52,6 @@ pub fn run(Args { words, all }: Args, global: &Global) -> Result<Outcome> {
         ui::note(format!("`--all` shows {} more", hits.len() - shown));
     }
     Ok(Outcome::Passed)
-}
-
-/// The items of every crate that problems can use, and the names of the crates to prefer.
-fn gather(project: &Project) -> (Vec<Entry>, HashSet<String>) {
-    let packages = &project.graph.packages;
-    let dependencies: BTreeMap<_, _> = (project.problem_packages.iter())
-        .flat_map(|&index| &packages[index].dependencies)
-        .map(|dependency| (&dependency.name, &packages[dependency.package]))
-        .collect();
-    let (mut entries, mut favoured) = (Vec::new(), HashSet::new());
-    for (name, package) in dependencies {
-        let Some(library) = package.library.as_ref().filter(|_| !package.is_proc_macro) else {
-            continue;
-        };
-        match index::load(name, &library.source, &project.graph.cache()) {
-            Ok(found) => entries.extend(found),
-            Err(error) => ui::warning(format!("`{name}` was not searched: {error:#}")),
-        }
-        if package.origin == Origin::Path || package.name == ATCODER_LIBRARY {
-            favoured.insert(name.clone());
-        }
-    }
-    (entries, favoured)
 }
 
 fn describe(entry: &Entry, entries: &[Entry]) -> Text {

@@ -22,9 +22,18 @@ pub struct Entry {
     /// Empty for an item that a macro or another crate defines.
     pub signature: String,
     pub docs: String,
+    /// What the catalogue lists it under.
+    pub needs: String,
 }
 
 impl Entry {
+    pub fn full_path(&self) -> String {
+        match &self.method {
+            Some(method) => format!("{}::{method}", self.path),
+            None => self.path.clone(),
+        }
+    }
+
     /// The last part of the path.
     pub fn item_name(&self) -> &str {
         self.path.rsplit("::").next().unwrap_or_default()
@@ -78,7 +87,7 @@ pub fn load(name: &str, root: &Path, cache: &Cache) -> Result<Vec<Entry>> {
 }
 
 /// The items of the crate whose root file is `root`, each under its shortest path.
-pub fn read(name: &str, root: &Path, inputs: &mut Inputs) -> Result<Vec<Entry>> {
+fn read(name: &str, root: &Path, inputs: &mut Inputs) -> Result<Vec<Entry>> {
     let mut tree = Tree::default();
     let folder = root.parent().unwrap_or(root);
     tree.add(parse(root, inputs)?, ROOT, folder, inputs, 0)?;
@@ -294,6 +303,7 @@ impl Tree {
                     method,
                     signature,
                     docs: docs.to_owned(),
+                    needs: String::new(),
                 };
                 let meanings = match &name.meaning {
                     Meaning::Import { path, docs } => {

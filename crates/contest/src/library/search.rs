@@ -50,7 +50,7 @@ impl Query {
     fn fit(&self, entry: &Entry) -> Option<Fit> {
         let name = words(entry.method.as_deref().unwrap_or(entry.item_name()));
         let context = words(&entry.path);
-        let summary = words(&entry.paragraphs().next().unwrap_or_default());
+        let summary = words(&format!("{} {}", entry.needs, entry.summary()));
         let rest = words(&entry.paragraphs().skip(1).collect::<Vec<_>>().join(" "));
         let (joined_name, joined_query) = (name.concat(), self.terms.concat());
 
@@ -68,6 +68,8 @@ impl Query {
             fit.terms_found += usize::from(points > 0);
             fit.points += points;
         }
+        let is_phrase = |pair: &&[String]| summary.windows(2).any(|words| words == *pair);
+        fit.points += 5 * self.terms.windows(2).filter(is_phrase).count() as u32;
         let owner = words(entry.item_name()).concat();
         let full_names = [joined_name.clone(), owner + &joined_name];
         let crate_name = words(entry.crate_name()).concat();
