@@ -1,18 +1,23 @@
 //! The input buffer, and the fast path for integers.
 
+use crate::digits::{last_digits, non_digits};
 use crate::output::SharedOutput;
 use std::io::{ErrorKind, Read};
 
-/// Bytes that the integer path may look at from any position.
-const WINDOW: usize = 32;
+/// Bytes kept free before and after the data, since the integer path looks at whole blocks.
+const MARGIN: usize = 64;
 /// Follows the data. Being neither a digit nor a space, it spares the fast path any test for the end.
 const SENTINEL: u8 = b'#';
 
 pub(crate) struct Input {
-    /// Unread data is `start..end`, and at least `WINDOW` bytes follow it.
+    /// Unread data is `start..end`.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// The unread non-digits among the 64 bytes from `block`. Finding them ahead of time lets the
+    /// processor parse a number before it is done with the one in front.
+    stops: u64,
+    block: usize,
     source: Box<dyn Read>,
     /// A terminal gives its end of input only once.
     exhausted: bool,
@@ -21,29 +26,38 @@ pub(crate) struct Input {
 
 impl Input {
     pub fn new(source: Box<dyn Read>, output: SharedOutput) -> Self {
-        let buffer = vec![SENTINEL; 1 << 16];
+        let (buffer, start, end) = (vec![SENTINEL; (1 << 16) + 2 * MARGIN], MARGIN, MARGIN);
         Self {
             buffer,
-            start: 0,
-            end: 0,
+            start,
+            end,
+            stops: 0,
+            block: 0,
             source,
             exhausted: false,
             output,
         }
     }
 
+    /// Moves the start, and makes the integer path look afresh from there.
+    #[inline]
+    fn seek(&mut self, start: usize) {
+        (self.start, self.stops, self.block) = (start, 0, start - 64);
+    }
+
     /// Reads more behind the unread data, and tells whether there was any.
     #[cold]
     fn refill(&mut self) -> bool {
         self.output.borrow_mut().flush();
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+        if self.start > MARGIN {
+            self.buffer.copy_within(self.start..self.end, MARGIN);
+            self.end -= self.start - MARGIN;
         }
+        self.seek(MARGIN);
         let size = self.buffer.len().max(2 * self.end);
         self.buffer.resize(size, 0);
         while !self.exhausted {
-            match self.source.read(&mut self.buffer[self.end..size - WINDOW]) {
+            match self.source.read(&mut self.buffer[self.end..size - MARGIN]) {
                 Ok(len) => {
                     self.end += len;
                     self.exhausted = len == 0;
@@ -63,9 +77,10 @@ impl Input {
     #[inline]
     pub fn find_token(&mut self) -> bool {
         loop {
-            while self.buffer[self.start] <= b' ' {
-                self.start += 1;
-            }
+            let spaces = self.buffer[self.start..]
+                .iter()
+                .take_while(|&&byte| byte <= b' ');
+            self.seek(self.start + spaces.count());
             if self.start < self.end {
                 return true;
             }
@@ -100,59 +115,53 @@ impl Input {
             if self.buffer[self.start..][..len].starts_with(b"\xef\xbb\xbf") {
                 self.start += 3;
             } else {
-                self.start += len;
+                self.seek(self.start + len);
                 return &self.buffer[self.start - len..self.start];
             }
         }
     }
 
     /// Takes the next token if it is wholly buffered, is a plain integer of at most 19 digits,
-    /// and fits `T`. Anything else is left to `str::parse`.
+    /// and fits `T`. After a `None`, the token must be taken by `take_until`.
     #[inline(always)]
     pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(&mut self, signed: bool) -> Option<T> {
-        let mut start = self.start;
-        let window: &[u8; WINDOW] = loop {
-            let window = self.buffer.get(start..start + WINDOW)?;
-            if window[0] > b' ' {
-                break window.try_into().ok()?;
+        let (mut start, mut stops) = (self.start, self.stops);
+        loop {
+            // A sign is passed without a branch, as signs are often random.
+            let negative = signed && *self.buffer.get(start)? == b'-';
+            let first = start + usize::from(negative);
+            let end = loop {
+                // The sign's own stop goes; it is the first one.
+                let skipped = stops & stops.wrapping_sub((negative && start >= self.block).into());
+                if skipped != 0 {
+                    stops = skipped & (skipped - 1);
+                    break self.block + skipped.trailing_zeros() as usize;
+                }
+                self.block += 64;
+                stops = non_digits(self.buffer.get(self.block..)?.first_chunk()?);
+            };
+            let text: &[u8; 33] = self.buffer.get(end.wrapping_sub(32)..)?.first_chunk()?;
+            if text[32] > b' ' {
+                return None;
             }
-            start += 1;
-        };
-        let sign = usize::from(signed && window[0] == b'-');
-        let (mut value, mut at) = (0_u64, sign);
-        for _ in 0..3 {
-            let word = u64::from_le_bytes(*window[at..].first_chunk()?) ^ 0x3030_3030_3030_3030;
-            let others = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
-            if others == 0 {
-                value = value
-                    .wrapping_mul(100_000_000)
-                    .wrapping_add(eight_digits(word));
-                at += 8;
-                continue;
-            }
-            let len = others.trailing_zeros() as usize / 8;
-            at += len;
-            if window[at] > b' ' || at == sign || at > sign + 19 {
-                break;
-            }
-            let scale = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000][len];
-            value = value * scale + eight_digits(word << 8 << (56 - 8 * len));
+            let value = match end - first {
+                len @ 1..=16 => last_digits(&text[16..], len),
+                len @ 17..=19 => {
+                    last_digits(text, len - 16) * 10_u64.pow(16) + last_digits(&text[16..], 16)
+                }
+                0 if !negative => {
+                    start += 1;
+                    continue;
+                }
+                _ => return None,
+            };
             let result = if signed {
-                T::try_from(i64::try_from(value).ok()? * (1 - 2 * sign as i64)).ok()?
+                T::try_from(i64::try_from(value).ok()? * (1 - 2 * i64::from(negative))).ok()?
             } else {
                 T::try_from(value).ok()?
             };
-            self.start = start + at + 1;
+            (self.start, self.stops) = (end + 1, stops);
             return Some(result);
         }
-        None
     }
-}
-
-/// The number whose decimal digits are the bytes of `word`, the lowest byte first.
-#[inline(always)]
-fn eight_digits(word: u64) -> u64 {
-    let pairs = word.wrapping_mul((10 << 8) + 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-    let fours = pairs.wrapping_mul((100 << 16) + 1) >> 16 & 0xffff_0000_ffff;
-    fours.wrapping_mul((10_000 << 32) + 1) >> 32
 }

@@ -60,7 +60,10 @@ impl Io {
     ///
     /// Complexity: O(their length).
     pub fn read_vec<T: Readable>(&self, len: usize) -> Vec<T> {
-        (0..len).map(|_| self.read()).collect()
+        let mut values = Vec::with_capacity(len);
+        simd::advise_huge_pages(values.spare_capacity_mut());
+        values.extend((0..len).map(|_| self.read::<T>()));
+        values
     }
 
     /// The next token as bytes.
@@ -98,7 +101,7 @@ impl Io {
     /// Complexity: O(its length).
     #[inline(always)]
     pub fn print(&self, value: impl Printable) {
-        value.print_to(self);
+        value.print_to(self, None);
     }
 
     /// Prints a value and a line end.
@@ -106,16 +109,14 @@ impl Io {
     /// Complexity: O(its length).
     #[inline(always)]
     pub fn println(&self, value: impl Printable) {
-        value.print_to(self);
-        self.put(b'\n');
+        value.print_to(self, Some(b'\n'));
     }
 
     /// Prints the values on one line, separated by spaces.
     ///
     /// Complexity: O(their length).
     pub fn println_all(&self, values: impl IntoIterator<Item: Printable>) {
-        self.print_spaced(values);
-        self.put(b'\n');
+        self.print_spaced(values, Some(b'\n'));
     }
 
     /// Prints bytes as they are, where `print` would show their numbers.
@@ -146,18 +147,14 @@ impl Io {
         self.output.borrow_mut().flush();
     }
 
-    #[inline(always)]
-    pub(crate) fn put(&self, byte: u8) {
-        self.output.borrow_mut().push(byte);
-    }
-
-    #[inline]
-    pub(crate) fn print_spaced(&self, values: impl IntoIterator<Item: Printable>) {
-        for (i, value) in values.into_iter().enumerate() {
-            if i > 0 {
-                self.put(b' ');
-            }
-            value.print_to(self);
+    pub(crate) fn print_spaced(&self, values: impl IntoIterator<Item: Printable>, end: Option<u8>) {
+        let last = values.into_iter().reduce(|value, next| {
+            value.print_to(self, Some(b' '));
+            next
+        });
+        match last {
+            Some(value) => value.print_to(self, end),
+            None => self.output.borrow_mut().finish(end),
         }
     }
 }

@@ -14,6 +14,7 @@
 //! writeln!(io, "{:.9}", 1.0 / 3.0);
 //! ```
 
+mod digits;
 mod input;
 mod io;
 mod output;

@@ -9,12 +9,18 @@ const LIMIT: usize = 1 << 16;
 /// Room for an integer after `LIMIT`.
 const SLACK: usize = 32;
 
+const GROUP: u64 = 10_000;
+
+/// The four characters of each number below `GROUP`, the first in the lowest byte.
+type Groups = [u32; GROUP as usize];
+
 /// The reader shares the output, to flush it before waiting.
 pub(crate) type SharedOutput = Rc<RefCell<Output>>;
 
 pub(crate) struct Output {
     buffer: Box<[u8; LIMIT + SLACK]>,
     len: usize,
+    groups: Box<Groups>,
     sink: Box<dyn Write>,
 }
 
@@ -38,10 +44,17 @@ impl Drop for Output {
 impl Output {
     pub fn shared(sink: Box<dyn Write>) -> SharedOutput {
         thread_local!(static OPEN: RefCell<Vec<FlushAtExit>> = RefCell::default());
-        let buffer = Box::new([0; LIMIT + SLACK]);
+        let (buffer, mut groups) = (
+            Box::new([0; LIMIT + SLACK]),
+            Box::new([0x3030_3030; 10_000]),
+        );
+        for i in 1..groups.len() {
+            groups[i] = groups[i / 10] >> 8 | (48 + i as u32 % 10) << 24;
+        }
         let output = Rc::new(RefCell::new(Self {
             buffer,
             len: 0,
+            groups,
             sink,
         }));
         OPEN.with_borrow_mut(|open| open.push(FlushAtExit(Rc::downgrade(&output))));
@@ -63,22 +76,23 @@ impl Output {
         }
     }
 
-    /// The next `SLACK` bytes, and the length to add to once they are filled.
+    /// The length, which `SLACK` free bytes follow.
     #[inline(always)]
-    fn room(&mut self) -> (&mut [u8], &mut usize) {
-        let mut len = self.len;
-        if len > LIMIT {
-            self.flush();
-            len = 0;
+    fn make_room(&mut self) -> usize {
+        if self.len <= LIMIT {
+            return self.len;
         }
-        (&mut self.buffer[len..len + SLACK], &mut self.len)
+        self.flush();
+        0
     }
 
     #[inline(always)]
-    pub fn push(&mut self, byte: u8) {
-        let (room, len) = self.room();
-        *len += 1;
-        room[0] = byte;
+    pub fn finish(&mut self, end: Option<u8>) {
+        if let Some(byte) = end {
+            let len = self.make_room();
+            self.buffer[len] = byte;
+            self.len = len + 1;
+        }
     }
 
     pub fn extend(&mut self, bytes: &[u8]) {
@@ -91,48 +105,51 @@ impl Output {
         }
     }
 
+    /// Writes up to eight digits without their leading zeros, then whole groups of four. The cases
+    /// part where values seldom straddle, so the branches are well predicted.
     #[inline(always)]
-    pub fn integer(&mut self, negative: bool, value: u64) {
-        const BLOCK: u64 = 100_000_000;
-        let (room, len) = self.room();
+    pub fn integer(&mut self, negative: bool, value: u64, end: Option<u8>) {
+        let len = self.make_room();
+        let (room, table) = (&mut self.buffer[len..len + SLACK], &*self.groups);
         room[0] = b'-';
-        let mut at = usize::from(negative);
-        let mut put = |block: u64, leading: bool| {
-            let digits = digits_of(block);
-            // The last digit stays even if it is zero.
-            let zeros = if leading {
-                (digits | 1 << 56).trailing_zeros() as usize / 8
-            } else {
-                0
-            };
-            let text = (digits | 0x3030_3030_3030_3030) >> (8 * zeros);
-            room[at..at + 8].copy_from_slice(&text.to_le_bytes());
-            at += 8 - zeros;
-        };
-        if value < BLOCK {
-            put(value, true);
+        let sign = usize::from(negative);
+        let at = if value < 1 << 21 {
+            digits::<0>(room, sign, table, value)
+        } else if value < GROUP.pow(3) {
+            digits::<1>(room, sign, table, value)
+        } else if value < GROUP.pow(4) {
+            digits::<2>(room, sign, table, value)
         } else {
-            let high = value / BLOCK;
-            if high < BLOCK {
-                put(high, true);
-            } else {
-                put(high / BLOCK, true);
-                put(high % BLOCK, false);
-            }
-            put(value % BLOCK, false);
-        }
-        *len += at;
+            digits::<3>(room, sign, table, value)
+        };
+        room[at] = end.unwrap_or(0);
+        self.len = len + at + usize::from(end.is_some());
     }
 }
 
-/// The eight decimal digits of `block`, one a byte, the first in the lowest.
+/// Writes `value`, which has up to eight digits before its last `GROUPS` groups, from `room[at]`
+/// on, and returns where it ends.
 #[inline(always)]
-fn digits_of(block: u64) -> u64 {
-    // Each step splits every field x into x / d and, in its upper half, x % d.
-    let high = (block * 109_951_163) >> 40;
-    let fours = (block << 32) - high * ((10_000 << 32) - 1);
-    let high = (fours * 10_486) >> 20 & 0x7f_0000_007f;
-    let pairs = (fours << 16) - high * ((100 << 16) - 1);
-    let high = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
-    (pairs << 8) - high * ((10 << 8) - 1)
+fn digits<const GROUPS: usize>(
+    room: &mut [u8],
+    at: usize,
+    table: &Groups,
+    mut value: u64,
+) -> usize {
+    let mut groups = [0; GROUPS];
+    for group in groups.iter_mut().rev() {
+        *group = table[(value % GROUP) as usize];
+        value /= GROUP;
+    }
+    let value = value as u32;
+    let head =
+        table[value as usize / 10_000] as u64 | (table[value as usize % 10_000] as u64) << 32;
+    // The last digit stays even if it is zero.
+    let zeros = (head ^ 0x0030_3030_3030_3030 | 1 << 56).trailing_zeros() as usize / 8;
+    room[at..][..8].copy_from_slice(&(head >> (8 * zeros)).to_le_bytes());
+    let at = at + 8 - zeros;
+    for (i, group) in groups.iter().enumerate() {
+        room[at + 4 * i..][..4].copy_from_slice(&group.to_le_bytes());
+    }
+    at + 4 * GROUPS
 }

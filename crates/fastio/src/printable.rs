@@ -4,17 +4,17 @@ use ac_library::modint::{DynamicModInt, Id, Modulus, StaticModInt};
 /// What [`Io::print`] can print: numbers, text and modints as `{}` shows them, and tuples, arrays,
 /// slices and `Vec`s with spaces between the parts. For anything else use `write!(io, …)`.
 pub trait Printable {
-    /// Prints the value.
+    /// Prints the value, then `end` if there is one.
     ///
     /// Complexity: O(its length).
-    fn print_to(&self, io: &Io);
+    fn print_to(&self, io: &Io, end: Option<u8>);
 }
 
 macro_rules! printable {
-    ($($($type:ty),* => |$value:ident, $io:ident| $body:expr;)*) => {$($(
+    ($($($type:ty),* => |$value:ident, $io:ident, $end:ident| $body:expr;)*) => {$($(
         impl Printable for $type {
             #[inline(always)]
-            fn print_to(&self, $io: &Io) {
+            fn print_to(&self, $io: &Io, $end: Option<u8>) {
                 let $value = self;
                 $body
             }
@@ -22,23 +22,31 @@ macro_rules! printable {
     )*)*};
 }
 printable! {
-    u8, u16, u32, u64, usize => |x, io| io.output.borrow_mut().integer(false, *x as _);
-    i8, i16, i32, i64, isize => |x, io| io.output.borrow_mut().integer(*x < 0, x.unsigned_abs() as _);
-    u128, i128, f32, f64 => |x, io| io.write_fmt(format_args!("{x}"));
-    str, String => |x, io| io.print_bytes(x.as_bytes());
-    char => |x, io| io.print(&*x.encode_utf8(&mut [0; 4]));
+    u8, u16, u32, u64, usize => |x, io, end| io.output.borrow_mut().integer(false, *x as _, end);
+    i8, i16, i32, i64, isize => |x, io, end| {
+        io.output.borrow_mut().integer(*x < 0, x.unsigned_abs() as _, end)
+    };
+    u128, i128, f32, f64 => |x, io, end| {
+        write!(io, "{x}");
+        io.output.borrow_mut().finish(end)
+    };
+    str, String => |x, io, end| {
+        io.print_bytes(x.as_bytes());
+        io.output.borrow_mut().finish(end)
+    };
+    char => |x, io, end| x.encode_utf8(&mut [0; 4]).print_to(io, end);
 }
 
 macro_rules! printable_tuples {
-    () => {};
+    ($last:ident) => {};
     ($first:ident $($rest:ident)*) => {
         impl<$first: Printable, $($rest: Printable),*> Printable for ($first, $($rest),*) {
             #[inline(always)]
             #[allow(non_snake_case)]
-            fn print_to(&self, io: &Io) {
+            fn print_to(&self, io: &Io, end: Option<u8>) {
                 let (first, $($rest),*) = self;
-                io.print(first);
-                $(io.put(b' '); io.print($rest);)*
+                first.print_to(io, Some(b' '));
+                ($($rest),*).print_to(io, end);
             }
         }
         printable_tuples!($($rest)*);
@@ -48,39 +56,39 @@ printable_tuples!(A B C D E F G H);
 
 impl<T: Printable + ?Sized> Printable for &T {
     #[inline(always)]
-    fn print_to(&self, io: &Io) {
-        T::print_to(self, io);
+    fn print_to(&self, io: &Io, end: Option<u8>) {
+        T::print_to(self, io, end);
     }
 }
 
 impl<T: Printable> Printable for [T] {
-    fn print_to(&self, io: &Io) {
-        io.print_spaced(self);
+    fn print_to(&self, io: &Io, end: Option<u8>) {
+        io.print_spaced(self, end);
     }
 }
 
 impl<T: Printable, const N: usize> Printable for [T; N] {
-    fn print_to(&self, io: &Io) {
-        io.print_spaced(self);
+    fn print_to(&self, io: &Io, end: Option<u8>) {
+        io.print_spaced(self, end);
     }
 }
 
 impl<T: Printable> Printable for Vec<T> {
-    fn print_to(&self, io: &Io) {
-        io.print_spaced(self);
+    fn print_to(&self, io: &Io, end: Option<u8>) {
+        io.print_spaced(self, end);
     }
 }
 
 impl<M: Modulus> Printable for StaticModInt<M> {
     #[inline(always)]
-    fn print_to(&self, io: &Io) {
-        io.print(self.val());
+    fn print_to(&self, io: &Io, end: Option<u8>) {
+        self.val().print_to(io, end);
     }
 }
 
 impl<I: Id> Printable for DynamicModInt<I> {
     #[inline(always)]
-    fn print_to(&self, io: &Io) {
-        io.print(self.val());
+    fn print_to(&self, io: &Io, end: Option<u8>) {
+        self.val().print_to(io, end);
     }
 }
