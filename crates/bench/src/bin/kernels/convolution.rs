@@ -137,7 +137,7 @@ pub fn other_products(_: &mut Figures) {
     println!("{table}");
 }
 
-fn duel<T: PartialEq>(peer: impl Fn() -> T, ours: impl Fn() -> T) -> [std::time::Duration; 2] {
+pub fn duel<T: PartialEq>(peer: impl Fn() -> T, ours: impl Fn() -> T) -> [std::time::Duration; 2] {
     assert!(peer() == ours());
     race(3, [&mut || time(&peer), &mut || time(&ours)])
 }

@@ -5,6 +5,8 @@
 mod convolution;
 mod figures;
 mod inputs;
+mod io_bound;
+mod numbers;
 mod plot;
 mod series;
 mod sizes;
@@ -18,6 +20,11 @@ const SECTIONS: &[Section] = &[
     ("convolution", convolution::kernel),
     ("process", convolution::process),
     ("series", series::shares),
+    ("tables", numbers::tables),
+    ("binomials", io_bound::binomials),
+    ("sums", io_bound::sums),
+    ("matrix", numbers::matrix_product),
+    ("bulk", numbers::bulk),
     ("others", convolution::other_products),
     ("polynomials", series::polynomials),
     ("shapes", sizes::shapes),
