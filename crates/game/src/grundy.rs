@@ -74,7 +74,7 @@ impl<I: Indexer> GrundyMoves<'_, I> {
         match &mut self.goal {
             Goal::Mark(stamps, stamp) => {
                 if number as usize >= stamps.len() {
-                    stamps.resize(number as usize + 1, 0);
+                    grow(stamps, number as usize + 1);
                 }
                 stamps[number as usize] = *stamp;
             }
@@ -82,6 +82,12 @@ impl<I: Indexer> GrundyMoves<'_, I> {
             Goal::Find(..) => {}
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn grow(stamps: &mut Vec<u64>, len: usize) {
+    stamps.resize(len, 0);
 }
 
 struct Rules<R> {

@@ -1,6 +1,6 @@
 use crate::earlier::Earlier;
 use crate::inverter::Inverter;
-use crate::marks::Marks;
+use crate::marks::Faults;
 use crate::range_sums::RangeSums;
 use crate::tally::Tally;
 use crate::{Chooser, Solution, Solver, Turn, Value};
@@ -26,28 +26,31 @@ pub fn dense<T: Value, S: Space>(
     space: S,
     rules: impl Fn(S::State, &mut Turn<Dense<T, S::Layout>>),
 ) -> Solution<T, S::Layout> {
-    let (mut faults, mut sums) = (Marks::new(), RangeSums::default());
+    let (mut faults, mut sums) = (Faults::default(), RangeSums::default());
     let mut inverter = Inverter::new();
+    let mut flags = 0;
     let table = Table::fill(space, |from, solved| {
-        let index = solved.end();
+        // Noted one state late, when no float is in a register that a call would spill.
+        faults.push(solved.end().wrapping_sub(1), flags);
         let earlier = Earlier {
             from,
             solved,
-            marks: &faults,
+            faults: &faults,
         };
         let sums = &mut sums;
         let mut turn = Turn::new(Dense { earlier, sums });
         rules(from, &mut turn);
-        let (value, flags) = turn.solve(|pivot| inverter.invert(pivot));
-        faults.push(index, flags);
+        let value;
+        (value, flags) = turn.solve(|pivot| inverter.invert(pivot));
         value
     });
+    faults.push(table.solved().end().wrapping_sub(1), flags);
     Solution { table, faults }
 }
 
 /// The [`Solver`] of [`dense`].
 pub struct Dense<'a, T, L: Layout> {
-    earlier: Earlier<'a, T, L, 2>,
+    earlier: Earlier<'a, T, L>,
     sums: &'a mut RangeSums<T>,
 }
 
@@ -76,8 +79,9 @@ impl<T: Value, L: Layout> Solver for Dense<'_, T, L> {
         to: impl Fn(usize) -> L::State,
     ) {
         let (solved, rest) = self.earlier.range(self.sums, T::EXACT, len, &to);
-        if let Some((count, sum, flags)) = solved {
-            tally.reach(weight, T::from_int(count), sum, flags);
+        if let Some((states, sum)) = solved {
+            let faults = self.earlier.faults.any(states.start, states.end);
+            tally.reach(weight, T::from_int(states.len()), sum, faults);
         }
         for i in rest {
             self.go(tally, weight, to(i));

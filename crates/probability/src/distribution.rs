@@ -76,9 +76,8 @@ impl<T: Value, I: Indexer + Clone> Distribution<T, I> {
     ///
     /// Complexity: O(states + outcomes); if sparse, only of the states that have a chance.
     pub fn step(&mut self, rules: impl Fn(I::State, &mut Turn<Forward<T, I>>)) {
-        self.next_states.clear();
-        let mut states = self.next_states.clone();
-        let mut next = std::mem::take(&mut self.next);
+        let (states, next) = (&mut self.next_states, &mut self.next);
+        states.clear();
         next.clear();
         next.resize(states.size(), T::Sum::default());
         for (index, &chance) in self.live.clone().zip(&self.chances) {
@@ -90,8 +89,8 @@ impl<T: Value, I: Indexer + Clone> Distribution<T, I> {
             // The first run only adds up the weights, which the second needs.
             for moving in [false, true] {
                 let mut turn = Turn::new(Forward {
-                    states: &mut states,
-                    next: &mut next,
+                    states,
+                    next,
                     from: from.clone(),
                     share: moving.then_some(share),
                 });
@@ -111,9 +110,7 @@ impl<T: Value, I: Indexer + Clone> Distribution<T, I> {
                 }
             }
         }
-        self.next_states = states;
         swap(&mut self.states, &mut self.next_states);
-        self.next = next;
         self.keep_next(0);
     }
 
@@ -200,7 +197,7 @@ impl<T: Value, A: Axis> Distribution<T, Line<A>> {
     /// ```
     #[track_caller]
     pub fn add<W: Scalar<T>, C: Coordinate>(&mut self, outcomes: impl IntoIterator<Item = (W, C)>) {
-        let shifts: Vec<(T, i64)> = (outcomes.into_iter())
+        let mut shifts: Vec<(T, i64)> = (outcomes.into_iter())
             .filter(|&(weight, _)| possible(weight))
             .map(|(weight, amount)| (weight.value(), amount.widen() * A::STEP))
             .collect();
@@ -216,14 +213,16 @@ impl<T: Value, A: Axis> Distribution<T, Line<A>> {
         let Some(inverse) = self.inverter.invert(total) else {
             panic!("the weights sum to {total}: {}", Error::ZeroPivot)
         };
+        for (weight, shift) in &mut shifts {
+            (*weight, *shift) = (*weight * inverse, *shift - least);
+        }
         self.next.clear();
         self.next.resize(last + 1 - first, T::Sum::default());
-        for (weight, shift) in shifts {
-            let (share, next) = (weight * inverse, &mut self.next[(shift - least) as usize..]);
-            for (sum, &chance) in next.iter_mut().zip(&self.chances) {
-                *sum += share.times(chance);
-            }
-        }
+        simd::dispatch(Spread {
+            chances: &self.chances,
+            shifts: &shifts,
+            next: &mut self.next,
+        });
         self.keep_next(first);
     }
 
@@ -236,6 +235,26 @@ impl<T: Value, A: Axis> Distribution<T, Line<A>> {
             panic!("state {from} moves to {to}, which is outside the table")
         };
         moved
+    }
+}
+
+/// Adds to `next` a copy of `chances` for each of `shifts`, scaled and moved up by it.
+struct Spread<'a, T: Value> {
+    chances: &'a [T],
+    shifts: &'a [(T, i64)],
+    next: &'a mut [T::Sum],
+}
+
+impl<T: Value> simd::Kernel for Spread<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: simd::Vector>(self) {
+        for &(share, shift) in self.shifts {
+            for (sum, &chance) in self.next[shift as usize..].iter_mut().zip(self.chances) {
+                *sum += share.times(chance);
+            }
+        }
     }
 }
 

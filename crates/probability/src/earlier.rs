@@ -1,17 +1,17 @@
-use crate::marks::Marks;
+use crate::marks::Faults;
 use crate::range_sums::RangeSums;
 use crate::tally::Flags;
 use states::{Layout, Solved};
 use std::ops::{Add, Range, Sub};
 
 /// What a sweep knows when it comes to the state `from`.
-pub(crate) struct Earlier<'a, V, L: Layout, const FLAGS: usize> {
+pub(crate) struct Earlier<'a, V, L: Layout> {
     pub(crate) from: L::State,
     pub(crate) solved: Solved<'a, V, L>,
-    pub(crate) marks: &'a Marks<FLAGS>,
+    pub(crate) faults: &'a Faults,
 }
 
-impl<V: Copy, L: Layout, const FLAGS: usize> Earlier<'_, V, L, FLAGS> {
+impl<V: Copy, L: Layout> Earlier<'_, V, L> {
     #[inline(always)]
     #[track_caller]
     pub(crate) fn refuse(&self, to: L::State) -> ! {
@@ -29,10 +29,10 @@ impl<V: Copy, L: Layout, const FLAGS: usize> Earlier<'_, V, L, FLAGS> {
 
     #[inline(always)]
     pub(crate) fn at(&self, index: usize) -> Option<(V, Flags)> {
-        Some((self.solved.at(index)?, self.marks.any(index, index + 1)))
+        Some((self.solved.at(index)?, self.faults.any(index, index + 1)))
     }
 
-    /// Of the neighbours `to(0..len)`: the number, sum and flags of the solved ones if there are
+    /// Of the neighbours `to(0..len)`: the numbers and the sum of the solved ones if there are
     /// any, and the part of `0..len` that is unsolved.
     #[inline(always)]
     #[track_caller]
@@ -42,7 +42,7 @@ impl<V: Copy, L: Layout, const FLAGS: usize> Earlier<'_, V, L, FLAGS> {
         exact: bool,
         len: usize,
         to: impl Fn(usize) -> L::State,
-    ) -> (Option<(usize, V, Flags)>, Range<usize>)
+    ) -> (Option<(Range<usize>, V)>, Range<usize>)
     where
         V: Default + Add<Output = V> + Sub<Output = V>,
     {
@@ -56,13 +56,14 @@ impl<V: Copy, L: Layout, const FLAGS: usize> Earlier<'_, V, L, FLAGS> {
         if count == 0 {
             return (None, 0..len);
         }
-        let sum = sums.sum(exact, (base, values), start, start + count);
+        // The last value is often the newest, and goes in last to keep the wait for it short.
+        let last_solved = start + count - 1;
+        let sum = sums.sum(exact, (base, values), start, last_solved) + values[last_solved - base];
         let rest = if first <= last {
             count..len
         } else {
             0..len - count
         };
-        let flags = self.marks.any(start, start + count);
-        (Some((count, sum, flags)), rest)
+        (Some((start..start + count, sum)), rest)
     }
 }

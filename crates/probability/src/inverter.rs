@@ -1,3 +1,4 @@
+use crate::rarely;
 use modint::{Inverses, Number};
 
 /// Inverts one denominator after another, with no exponentiation.
@@ -10,7 +11,7 @@ impl<T: Number> Inverter<T> {
     pub(crate) fn new() -> Self {
         Self {
             small: Inverses::new(),
-            last: (T::zero(), None),
+            last: (T::one(), Some(T::one())),
         }
     }
 
@@ -20,8 +21,20 @@ impl<T: Number> Inverter<T> {
         if !T::EXACT {
             return Some(T::one() / x);
         }
+        self.invert_repeated(x)
+    }
+
+    /// The same, for an `x` that often repeats: then nothing waits for a float's division either.
+    #[inline(always)]
+    pub(crate) fn invert_repeated(&mut self, x: T) -> Option<T> {
         if self.last.0 != x {
-            self.last = (x, self.descend(x));
+            rarely();
+            let inverse = if T::EXACT {
+                self.descend(x)
+            } else {
+                Some(T::one() / x)
+            };
+            self.last = (x, inverse);
         }
         self.last.1
     }

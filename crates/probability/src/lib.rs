@@ -26,6 +26,7 @@
 //! A table's states are written like the loops over them, such as `(0..=n, (0..m).rev())`;
 //! [`ragged`] and [`rolling`] save time and memory.
 
+mod block_sums;
 mod component;
 mod dense;
 mod distribution;
@@ -50,3 +51,8 @@ pub use sparse::{Sparse, sparse};
 pub use states::{ragged, rolling};
 pub use turn::{Chooser, Solver, Turn};
 pub use value::{Scalar, Value};
+
+/// Tells the optimiser that the branch which calls it is seldom taken.
+#[cold]
+#[inline]
+fn rarely() {}

@@ -1,54 +1,87 @@
-use crate::tally::Flags;
-use std::ops::Range;
+use crate::rarely;
+use crate::tally::{Flags, INFINITE, ZERO_PIVOT};
 
-/// The lowest `N` flags of every state, as runs of state numbers. A flag is nearly always set on
-/// almost no state or almost all, so this takes next to no time or memory.
-pub(crate) struct Marks<const N: usize> {
-    runs: [Vec<Range<usize>>; N],
-    /// Just past the last marked state.
+/// A set of state numbers, added in order. It takes no memory while it is empty.
+#[derive(Default)]
+pub(crate) struct Marks {
+    /// The bits of 64 states, and what `end` was before them.
+    words: Vec<(u64, usize)>,
+    /// Just past the last member.
     end: usize,
 }
 
-impl<const N: usize> Marks<N> {
-    pub(crate) fn new() -> Self {
-        Self {
-            runs: [const { Vec::new() }; N],
-            end: 0,
+impl Marks {
+    #[inline(always)]
+    pub(crate) fn push(&mut self, index: usize) {
+        if index / 64 >= self.words.len() {
+            self.grow(index / 64 + 1);
         }
+        self.words[index / 64].0 |= 1 << (index % 64);
+        self.end = index + 1;
     }
 
-    /// States must come in order.
-    #[inline(always)]
-    pub(crate) fn push(&mut self, index: usize, flags: Flags) {
-        for (bit, runs) in self.runs.iter_mut().enumerate() {
-            if flags >> bit & 1 == 1 {
-                self.end = index + 1;
-                match runs.last_mut() {
-                    Some(run) if run.end == index => run.end += 1,
-                    _ => runs.push(index..index + 1),
-                }
-            }
-        }
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, words: usize) {
+        self.words.resize(words, (0, self.end));
     }
 
-    /// The flags that any of the states `start..end` has; there must be one such state.
+    /// Whether the set holds any of `start..end`, which must not be empty.
     #[inline(always)]
-    pub(crate) fn any(&self, start: usize, end: usize) -> Flags {
-        let mut flags = 0;
-        if start < self.end {
-            for (bit, runs) in self.runs.iter().enumerate() {
-                if let Some(last) = runs.last()
-                    && start < last.end
-                    && (last.start < end || meets(runs, start, end))
-                {
-                    flags |= 1 << bit;
-                }
-            }
+    pub(crate) fn meets(&self, start: usize, end: usize) -> bool {
+        if start >= self.end || self.end <= end {
+            return start < self.end;
         }
-        flags
+        let (bits, before) = self.words[(end - 1) / 64];
+        match bits << (63 - (end - 1) % 64) {
+            0 => start < before,
+            bits => start < end - bits.leading_zeros() as usize,
+        }
     }
 }
 
-fn meets(runs: &[Range<usize>], start: usize, end: usize) -> bool {
-    runs[runs.partition_point(|run| run.end <= start)].start < end
+/// The states that have no value, and why.
+#[derive(Default)]
+pub(crate) struct Faults {
+    infinite: Marks,
+    zero_pivot: Marks,
+    /// Just past the last of either, so that one test dismisses both.
+    end: usize,
+}
+
+impl Faults {
+    /// States must come in order.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, index: usize, flags: Flags) {
+        if flags & (INFINITE | ZERO_PIVOT) != 0 {
+            self.record(index, flags);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn record(&mut self, index: usize, flags: Flags) {
+        self.end = index + 1;
+        match flags & INFINITE {
+            0 => self.zero_pivot.push(index),
+            _ => self.infinite.push(index),
+        }
+    }
+
+    /// The worst fault among the states `start..end`, which must not be empty.
+    /// It calls nothing: a call would drive the floats of a sweep out of the registers.
+    #[inline(always)]
+    pub(crate) fn any(&self, start: usize, end: usize) -> Flags {
+        if start >= self.end {
+            return 0;
+        }
+        rarely();
+        if self.infinite.meets(start, end) {
+            INFINITE
+        } else if self.zero_pivot.meets(start, end) {
+            ZERO_PIVOT
+        } else {
+            0
+        }
+    }
 }

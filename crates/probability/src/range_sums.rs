@@ -1,3 +1,5 @@
+use crate::block_sums::{BlockSums, total};
+use std::mem::take;
 use std::ops::{Add, Sub};
 
 const BLOCK: usize = 32;
@@ -15,13 +17,14 @@ pub(crate) struct RangeSums<V> {
     head: V,
     /// For residues: the sum before each covered value.
     prefixes: Vec<V>,
-    /// For floats: a disjoint sparse table. Level k cuts the blocks into groups of 2^k, and sums
-    /// each block with those after it in an even group, with those before it in an odd one.
-    levels: Vec<Vec<V>>,
-    /// For floats: the sums from each place in `tails_from..tails_end` to that end of a block.
+    /// For floats: the sum of each whole block.
+    blocks: BlockSums<V>,
+    /// For floats: the whole blocks of the last range, and their sum. A window that slides
+    /// keeps them, and `tails`, for many steps.
+    middle: (usize, usize, V),
+    /// The sums from each place in `tails_from..` to the start of those blocks.
     tails: [V; BLOCK],
     tails_from: usize,
-    tails_end: usize,
 }
 
 impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
@@ -50,7 +53,7 @@ impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
             self.head = self.head + value;
             self.len += 1;
             if !exact && self.len.is_multiple_of(BLOCK) {
-                self.close_block();
+                self.blocks.push(take(&mut self.head));
             }
         }
         let (left, right) = (start - origin, end - origin);
@@ -61,72 +64,39 @@ impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
         if first > last {
             return total(part(start, end));
         }
-        if self.tails_end != first * BLOCK || left < self.tails_from {
-            self.cache_tails(left, part(start, origin + first * BLOCK));
+        if (self.middle.0, self.middle.1) != (first, last) || left < self.tails_from {
+            self.prepare(left, part(start, origin + first * BLOCK), last);
         }
         let head = if right == self.len {
             self.head
         } else {
             total(part(origin + last * BLOCK, end))
         };
-        self.tails[left % BLOCK] + self.blocks(first, last) + head
+        self.tails[left % BLOCK] + self.middle.2 + head
     }
 
     /// Lets go of what the list has forgotten.
     #[cold]
     fn restart(&mut self, origin: usize) {
-        (self.origin, self.len, self.tails_end) = (origin, 0, 0);
-        self.head = V::default();
-        self.prefixes.clear();
-        self.levels.clear();
+        *self = Self {
+            origin,
+            ..Self::default()
+        };
     }
 
-    fn cache_tails(&mut self, from: usize, values: &[V]) {
-        (self.tails_from, self.tails_end) = (from, from + values.len());
-        let mut sum = V::default();
-        for (tail, &value) in self.tails.iter_mut().rev().zip(values.iter().rev()) {
-            sum = sum + value;
-            *tail = sum;
-        }
-    }
-
-    fn close_block(&mut self) {
-        let (sum, block) = (std::mem::take(&mut self.head), self.len / BLOCK - 1);
-        if block >> self.levels.len() != 0 || block == 0 {
-            let sums = self.levels.first().cloned().unwrap_or_default();
-            self.levels.push(sums);
-        }
-        for (k, level) in self.levels.iter_mut().enumerate() {
-            let (odd, starts_group) = (block >> k & 1 == 1, block.is_multiple_of(1 << k));
-            if odd && starts_group {
-                for i in (block - (1 << k)..block - 1).rev() {
-                    level[i] = level[i] + level[i + 1];
-                }
-            }
-            let continues = odd && !starts_group;
-            level.push(if continues {
-                level[block - 1] + sum
-            } else {
-                sum
-            });
-        }
-    }
-
-    /// The sum of the blocks `first..end`.
-    #[inline(always)]
-    fn blocks(&self, first: usize, end: usize) -> V {
-        match end - first {
-            0 => V::default(),
-            1 => self.levels[0][first],
-            _ => {
-                let level = &self.levels[(first ^ (end - 1)).ilog2() as usize];
-                level[first] + level[end - 1]
+    /// Caches the range that starts at `left` with `tail`, and whose whole blocks end at `last`.
+    #[cold]
+    #[inline(never)]
+    fn prepare(&mut self, left: usize, tail: &[V], last: usize) {
+        let first = left / BLOCK + 1;
+        if self.middle.0 != first || left < self.tails_from {
+            self.tails_from = left;
+            let mut sum = V::default();
+            for (cached, &value) in self.tails[left % BLOCK..].iter_mut().zip(tail).rev() {
+                sum = sum + value;
+                *cached = sum;
             }
         }
+        self.middle = (first, last, self.blocks.sum(first, last));
     }
-}
-
-#[inline(always)]
-fn total<V: Copy + Default + Add<Output = V>>(values: &[V]) -> V {
-    values.iter().fold(V::default(), |sum, &value| sum + value)
 }

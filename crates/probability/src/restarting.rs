@@ -1,12 +1,12 @@
 use crate::earlier::Earlier;
 use crate::inverter::Inverter;
-use crate::marks::Marks;
+use crate::marks::{Faults, Marks};
 use crate::range_sums::RangeSums;
 use crate::solution::check;
 use crate::tally::{COSTLY, ENDS, EXITS, Flags, INFINITE, Tally, ZERO_PIVOT};
 use crate::{Error, Solver, Turn, Value};
 use states::{Indexer, Layout, Space, Table};
-use std::ops::{Add, Sub};
+use std::ops::{Add, Range, Sub};
 
 /// Like [`dense`](crate::dense), but any state may also move back to the start, which is the last
 /// state of `space`. Gives the value of the start. Panics if the space is empty.
@@ -28,33 +28,37 @@ pub fn dense_restarting<T: Value, S: Space>(
     space: S,
     rules: impl Fn(S::State, &mut Turn<Restarting<T, S::Layout>>),
 ) -> Result<T, Error> {
-    let (mut marks, mut sums) = (Marks::new(), RangeSums::default());
-    let mut inverter = Inverter::new();
+    let (mut faults, mut sums) = (Faults::default(), RangeSums::default());
+    let (mut inverter, mut reach) = (Inverter::new(), Reach::default());
+    let mut flags = 0;
     let table = Table::fill(space, |from, solved| {
-        let index = solved.end();
+        // Noted one state late, when no float is in a register that a call would spill.
+        faults.push(solved.end().wrapping_sub(1), flags);
+        reach.push(solved.end().wrapping_sub(1), flags);
         let earlier = Earlier {
             from,
             solved,
-            marks: &marks,
+            faults: &faults,
         };
         let mut turn = Turn::new(Restarting {
             earlier,
             sums: &mut sums,
+            reach: &reach,
             ends: T::Sum::default(),
         });
         rules(from, &mut turn);
         let mut ends = T::one();
-        let (paid, flags) = turn.solve(|pivot| {
+        let paid;
+        (paid, flags) = turn.solve(|pivot| {
             let inverse = inverter.invert(pivot)?;
             ends = inverse.scale(turn.solver.ends);
             Some(inverse)
         });
-        marks.push(index, flags);
+
         Attempt { paid, ends }
     });
-    let solved = table.solved();
-    let start = *solved.values.last().expect("the space is empty");
-    let flags = marks.any(solved.end() - 1, solved.end());
+    let start = *table.solved().values.last().expect("the space is empty");
+
     if flags & ENDS == 0 {
         let endless = flags & (COSTLY | INFINITE) != 0;
         return check(T::zero(), if endless { INFINITE } else { 0 });
@@ -62,6 +66,35 @@ pub fn dense_restarting<T: Value, S: Space>(
     match inverter.invert(start.ends) {
         Some(attempts) => check(start.paid * attempts, flags),
         None => check(T::zero(), flags | ZERO_PIVOT),
+    }
+}
+
+/// The states that can end before a restart, and the others that can pay before one.
+#[derive(Default)]
+struct Reach {
+    ends: Marks,
+    costly: Marks,
+}
+
+impl Reach {
+    #[inline(always)]
+    fn push(&mut self, index: usize, flags: Flags) {
+        if flags & ENDS != 0 {
+            self.ends.push(index);
+        } else if flags & COSTLY != 0 {
+            self.costly.push(index);
+        }
+    }
+
+    #[inline(always)]
+    fn any(&self, start: usize, end: usize) -> Flags {
+        if self.ends.meets(start, end) {
+            ENDS
+        } else if self.costly.meets(start, end) {
+            COSTLY
+        } else {
+            0
+        }
     }
 }
 
@@ -91,16 +124,17 @@ impl<T: Value> Sub for Attempt<T> {
 
 /// The [`Solver`] of [`dense_restarting`].
 pub struct Restarting<'a, T: Value, L: Layout> {
-    earlier: Earlier<'a, Attempt<T>, L, 4>,
+    earlier: Earlier<'a, Attempt<T>, L>,
     sums: &'a mut RangeSums<Attempt<T>>,
+    reach: &'a Reach,
     ends: T::Sum,
 }
 
 impl<T: Value, L: Layout> Restarting<'_, T, L> {
     #[inline(always)]
-    fn reach(&mut self, tally: &mut Tally<T>, weight: T, to: (usize, Attempt<T>, Flags)) {
-        let (count, sum, flags) = to;
-        tally.reach(weight, T::from_int(count), sum.paid, flags);
+    fn add(&mut self, tally: &mut Tally<T>, weight: T, to: Range<usize>, sum: Attempt<T>) {
+        let flags = self.earlier.faults.any(to.start, to.end) | self.reach.any(to.start, to.end);
+        tally.reach(weight, T::from_int(to.len()), sum.paid, flags);
         self.ends += weight.times(sum.ends);
     }
 }
@@ -112,8 +146,8 @@ impl<T: Value, L: Layout> Solver for Restarting<'_, T, L> {
     #[inline(always)]
     fn go(&mut self, tally: &mut Tally<T>, weight: T, to: L::State) {
         let index = self.earlier.index(to);
-        if let Some((attempt, flags)) = self.earlier.at(index) {
-            self.reach(tally, weight, (1, attempt, flags));
+        if let Some(attempt) = self.earlier.solved.at(index) {
+            self.add(tally, weight, index..index + 1, attempt);
         } else if index + 1 == Indexer::size(self.earlier.solved.states) {
             tally.exit += weight.term();
             tally.flags |= EXITS;
@@ -131,8 +165,8 @@ impl<T: Value, L: Layout> Solver for Restarting<'_, T, L> {
         to: impl Fn(usize) -> L::State,
     ) {
         let (solved, rest) = self.earlier.range(self.sums, T::EXACT, len, &to);
-        if let Some(solved) = solved {
-            self.reach(tally, weight, solved);
+        if let Some((states, sum)) = solved {
+            self.add(tally, weight, states, sum);
         }
         for i in rest {
             self.go(tally, weight, to(i));

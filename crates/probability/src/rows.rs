@@ -1,6 +1,6 @@
 use crate::earlier::Earlier;
 use crate::inverter::Inverter;
-use crate::marks::Marks;
+use crate::marks::Faults;
 use crate::tally::{EXITS, FAULTS, Flags, LAST, NEXT, Tally, ZERO_PIVOT};
 use crate::{Solution, Solver, Turn, Value};
 use states::{Layout, Solved, Space, Table};
@@ -26,7 +26,7 @@ pub fn dense_rows<T: Value, S: Space>(
     space: S,
     rules: impl Fn(S::State, &mut Turn<Rows<T, S::Layout>>),
 ) -> Solution<T, S::Layout> {
-    let (mut faults, mut inverter, mut links) = (Marks::new(), Inverter::new(), Vec::new());
+    let (mut faults, mut inverter, mut links) = (Faults::default(), Inverter::new(), Vec::new());
     let table = Table::fill_rows(space, |states, row, kept, base| {
         let row = states.row(row);
         let (values, cells) = kept.split_at_mut(kept.len() - row.len());
@@ -42,7 +42,7 @@ pub fn dense_rows<T: Value, S: Space>(
             let earlier = Earlier {
                 from,
                 solved,
-                marks: &faults,
+                faults: &faults,
             };
             let mut turn = Turn::new(Rows {
                 earlier,
@@ -92,6 +92,8 @@ impl<T: Value> Link<T> {
 }
 
 /// The link from `at` to the present state, which follows `links`. It halves the path on the way.
+#[cold]
+#[inline(never)]
 fn follow<T: Value>(links: &mut [Link<T>], at: usize) -> Link<T> {
     let onward = |link: Link<T>, links: &[Link<T>]| {
         (links.get(link.until as usize).copied()).filter(|_| link.flags & NEXT != 0)
@@ -110,6 +112,7 @@ fn follow<T: Value>(links: &mut [Link<T>], at: usize) -> Link<T> {
 }
 
 /// Turns links into values, from the last back, and tells whether any has a fault.
+#[inline(never)]
 fn substitute<T: Value>(links: &mut [Link<T>], values: &mut [T]) -> bool {
     let last = links.len() - 1;
     let (mut following, mut all) = ((T::zero(), 0), 0);
@@ -138,7 +141,7 @@ fn substitute<T: Value>(links: &mut [Link<T>], values: &mut [T]) -> bool {
 /// The [`Solver`] of [`dense_rows`].
 pub struct Rows<'a, T: Value, L: Layout> {
     /// The finished rows.
-    earlier: Earlier<'a, T, L, 2>,
+    earlier: Earlier<'a, T, L>,
     /// This row, up to the present state.
     links: &'a mut [Link<T>],
     /// The last of `links`, which spares the commonest move a trip through memory.
@@ -160,7 +163,8 @@ impl<T: Value, L: Layout> Rows<'_, T, L> {
             (link.paid, link.flags) = tally.closed();
             link.flags |= EXITS;
             link.exit = T::one();
-        } else if let Some(inverse) = inverter.invert(T::reduce(self.next + self.last + tally.exit))
+        } else if let Some(inverse) =
+            inverter.invert_repeated(T::reduce(self.next + self.last + tally.exit))
         {
             link.paid = inverse.scale(tally.paid());
             link.exit = inverse.scale(tally.exit);

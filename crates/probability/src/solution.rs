@@ -1,5 +1,5 @@
 use crate::Value;
-use crate::marks::Marks;
+use crate::marks::Faults;
 use crate::tally::{Flags, IMPRECISE, INFINITE, ZERO_PIVOT};
 use states::{Indexer, Table};
 use std::{fmt, ops};
@@ -43,14 +43,14 @@ pub(crate) fn check<T: Value>(value: T, flags: Flags) -> Result<T, Error> {
 /// The value of every state. `solution[state]` panics where [`Solution::get`] gives an error.
 pub struct Solution<T, I> {
     pub(crate) table: Table<T, I>,
-    pub(crate) faults: Marks<2>,
+    pub(crate) faults: Faults,
 }
 
 impl<T: Value, I: Indexer> Solution<T, I> {
     /// The value of `state`. An error touches only the states that can reach its cause.
     /// Panics if the state is not in the table.
     ///
-    /// Complexity: O(1), or O(log states) if some state has an error.
+    /// Complexity: O(1).
     #[track_caller]
     pub fn get(&self, state: I::State) -> Result<T, Error> {
         self.find(state).copied()

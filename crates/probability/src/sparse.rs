@@ -1,6 +1,6 @@
 use crate::component::{self, Equation};
 use crate::inverter::Inverter;
-use crate::marks::Marks;
+use crate::marks::Faults;
 use crate::tally::{FAULTS, Flags, Tally};
 use crate::{Chooser, Solution, Solver, Turn, Value};
 use states::{Indexer, Numbering, Table};
@@ -47,7 +47,7 @@ pub fn sparse<T: Value, S: Clone + Debug + Eq + Hash>(
         let start = search.chain.number(start);
         search.run(start);
     }
-    let (chain, mut faults) = (search.chain, Marks::new());
+    let (chain, mut faults) = (search.chain, Faults::default());
     let value = |(index, progress)| {
         let Progress::Solved(value, flags) = progress else {
             unreachable!("the search solves all it sees")

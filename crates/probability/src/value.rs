@@ -63,12 +63,10 @@ impl<I: Id> Value for DynamicModInt<I> {
 #[inline(always)]
 fn scale<M: ModIntBase>(factor: M, sum: u128) -> M {
     let (p, factor) = (u64::from(M::modulus()), u64::from(factor.val()));
-    let product = if sum >> 32 == 0 {
-        sum as u64 * factor
-    } else if sum >> 64 == 0 {
-        (sum >> 32) as u64 * ((factor << 32) % p) + u64::from(sum as u32) * factor
-    } else {
-        (sum % u128::from(p)) as u64 * factor
+    let product = match u64::try_from(sum) {
+        Ok(sum) if sum >> 32 == 0 => sum * factor,
+        Ok(sum) => (sum >> 32) * ((factor << 32) % p) + (sum & 0xffff_ffff) * factor,
+        Err(_) => (sum % u128::from(p)) as u64 * factor,
     };
     M::raw((product % p) as u32)
 }
