@@ -9,6 +9,7 @@ use std::{
     env, fmt, fs, io,
     path::{Path, PathBuf},
     sync::LazyLock,
+    time::SystemTime,
 };
 
 /// A SHA-256 hash. It prints as 32 hexadecimal digits, short enough for paths on Windows.
@@ -52,6 +53,15 @@ impl Inputs {
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.0.keys().map(PathBuf::as_path)
+    }
+
+    /// The files saved since another program started to read them: it may have seen other contents.
+    pub fn saved_since(&self, started: SystemTime) -> impl Iterator<Item = &Path> {
+        let during = started..=SystemTime::now();
+        self.paths().filter(move |path| {
+            (path.metadata().and_then(|file| file.modified()))
+                .is_ok_and(|time| during.contains(&time))
+        })
     }
 
     pub fn are_unchanged(&self) -> bool {

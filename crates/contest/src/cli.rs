@@ -60,5 +60,9 @@ pub fn report(error: &anyhow::Error) -> Outcome {
         ui::diagnostics(diagnostics);
     }
     ui::report(error);
-    compile_error.map_or(Outcome::BadSetup, |_| Outcome::Failed)
+    if compile_error.is_some() || error.is::<crate::bundle::Rejected>() {
+        Outcome::Failed
+    } else {
+        Outcome::BadSetup
+    }
 }

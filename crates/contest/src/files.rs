@@ -6,7 +6,7 @@ use std::{
     io::{self, Write},
     path::Path,
 };
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 /// Replaces `path` with `contents` in one step, creating its folder.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
@@ -24,6 +24,20 @@ pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
             Err(failure) => Err(failure.error),
         })
         .with_context(|| format!("cannot create {}", path.display()))
+}
+
+/// A new folder inside `parent` that is removed when the value is dropped.
+pub fn temporary_folder(parent: &Path) -> Result<TempDir> {
+    (fs::create_dir_all(parent).and_then(|()| TempDir::new_in(parent)))
+        .with_context(|| format!("cannot create a folder in {}", parent.display()))
+}
+
+/// Waits for the lock at `path`. It is held until the file is dropped or the process ends.
+pub fn lock(path: &Path) -> Result<fs::File> {
+    let file =
+        fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| fs::File::create(path));
+    (file.and_then(|file| file.lock().map(|()| file)))
+        .with_context(|| format!("cannot lock {}", path.display()))
 }
 
 /// A temporary file beside `path`, since only a rename within one file system is atomic.

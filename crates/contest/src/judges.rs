@@ -26,6 +26,9 @@ pub struct Judge {
     /// In bytes, a line end counting as two.
     pub source_limit: usize,
     pub stack_mb: u32,
+    /// Whether a submission must say where its model-written libraries are public.
+    #[serde(default)]
+    pub needs_library_url: bool,
     /// The crates that a submission may use, by package name.
     #[serde(default)]
     pub crates: BTreeMap<String, ProvidedCrate>,

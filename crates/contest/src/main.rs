@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 mod build;
+mod bundle;
 mod cache;
 mod cases;
 mod cli;

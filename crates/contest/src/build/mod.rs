@@ -322,7 +322,7 @@ fn compile_tracer(root: &Path, folder: &Path) -> Result<PathBuf> {
     Ok(object)
 }
 
-fn rustc(root: &Path) -> Command {
+pub fn rustc(root: &Path) -> Command {
     let mut command = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
     command
         .current_dir(root)

@@ -1,6 +1,7 @@
 //! One module per subcommand, each with its `Args` and a `run`.
 
 mod add;
+pub mod bundle;
 mod completions;
 mod find;
 mod import;
@@ -8,6 +9,7 @@ mod list;
 mod listen;
 mod new;
 mod run;
+mod snippet;
 mod test;
 
 use crate::cli::{Global, Outcome};
@@ -22,7 +24,11 @@ pub enum Command {
     Find(find::Args),
     Test(test::Args),
     Run(run::Args),
+    Bundle(bundle::Args),
+    Snippet(snippet::Args),
     List(list::Args),
+    #[command(name = crate::bundle::equip::SUBCOMMAND, hide = true)]
+    Inline,
     Completions(completions::Args),
 }
 
@@ -36,6 +42,9 @@ impl Command {
             Self::Find(args) => find::run(args, global),
             Self::Test(args) => test::run(args, global),
             Self::Run(args) => run::run(args, global),
+            Self::Bundle(args) => bundle::run(args, global),
+            Self::Inline => crate::bundle::equip::run().map(|()| Outcome::Passed),
+            Self::Snippet(args) => snippet::run(args, global),
             Self::List(args) => list::run(args, global),
             Self::Completions(args) => completions::run(args, global),
         }

@@ -101,10 +101,7 @@ impl Graph {
         graph.inputs = graph.read_inputs(manifest);
         let scratch = scratch_in(&graph.workspace_root);
         drop(files::create(&scratch.join(".gitignore"), "*\n"));
-        // A file saved while cargo ran may not be the one that cargo read.
-        let during = started..=SystemTime::now();
-        let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-        if !(graph.inputs.paths().filter_map(modified)).any(|time| during.contains(&time)) {
+        if graph.inputs.saved_since(started).next().is_none() {
             graph.cache().put(&cache_key(manifest), &graph);
         }
         Ok(graph)

@@ -1,5 +1,6 @@
 //! Runs the real binary on small projects. One test binary, so that it links once.
 
+mod bundling;
 mod finding_problems;
 mod importing;
 mod libraries;

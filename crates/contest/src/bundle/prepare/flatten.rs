@@ -1,0 +1,424 @@
+//! A crate as one text: module files and included files put in place, the rest as typed.
+
+use super::{build::Build, proconio};
+use crate::{
+    bundle::{
+        Rejected,
+        syntax::{
+            MAX_NESTING, Tokens, bytes_of,
+            cfg::{Cfg, split},
+            edits::Edits,
+            has_macro_variable, inside, lex, name_of, refusal,
+        },
+    },
+    cache::Inputs,
+    ui,
+};
+use anyhow::{Result, bail};
+use proc_macro2::{Delimiter, Literal, TokenTree};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// The most source, included files too, that one crate may have.
+const MAX_BYTES: u64 = 64 << 20;
+
+pub struct Flat {
+    pub text: String,
+    pub lines: LineMap,
+    pub inputs: Inputs,
+}
+
+/// Where the lines of a flattened text come from.
+#[derive(Clone, Debug, Default)]
+pub struct LineMap(Vec<Stretch>);
+
+/// From line `start` of the flattened text on, the lines are those of `file` from `line` on.
+#[derive(Clone, Debug)]
+struct Stretch {
+    start: usize,
+    file: PathBuf,
+    line: usize,
+}
+
+impl LineMap {
+    pub fn origin(&self, line: usize) -> Option<(&Path, usize)> {
+        let stretch = self.0.iter().rfind(|stretch| stretch.start <= line)?;
+        Some((&stretch.file, stretch.line + line - stretch.start))
+    }
+}
+
+/// What flattening needs to know about a crate.
+pub struct Setting<'a> {
+    pub cfg: &'a Cfg,
+    pub build: &'a Build,
+    pub is_library: bool,
+    /// The path of proconio, if its attribute macros are to be expanded.
+    pub proconio: Option<String>,
+}
+
+pub fn flatten(root: &Path, setting: &Setting) -> Result<Flat> {
+    let mut flattener = Flattener {
+        setting,
+        inputs: Inputs::default(),
+        open_files: Vec::new(),
+        bytes: 0,
+    };
+    let (text, lines) = flattener.file(root, folder_of(root))?;
+    Ok(Flat {
+        text,
+        lines,
+        inputs: flattener.inputs,
+    })
+}
+
+struct Flattener<'a> {
+    setting: &'a Setting<'a>,
+    inputs: Inputs,
+    open_files: Vec<PathBuf>,
+    bytes: u64,
+}
+
+/// One file in the making.
+struct File<'a> {
+    path: &'a Path,
+    source: &'a str,
+    edits: Edits,
+    lines: LineMap,
+    /// How many lines the files put in so far have added.
+    added_lines: usize,
+}
+
+/// Where `mod name;` looks for its file, and what a `#[path]` on it is relative to.
+#[derive(Clone)]
+struct Folders {
+    modules: PathBuf,
+    paths: PathBuf,
+}
+
+impl File<'_> {
+    fn place(&self, token: &TokenTree) -> String {
+        format!("{}:{}", ui::path(self.path), token.span().start().line)
+    }
+
+    /// Puts another file's text in place of `tokens`, on lines of its own between `brackets`.
+    fn embed(
+        &mut self,
+        tokens: &[TokenTree],
+        (text, lines): (String, LineMap),
+        brackets: [&str; 2],
+    ) {
+        let text = text.trim_end();
+        let first = tokens[0].span().start().line;
+        let offset = first + self.added_lines;
+        let shifted = |stretch: Stretch| Stretch {
+            start: stretch.start + offset,
+            ..stretch
+        };
+        self.lines.0.extend(lines.0.into_iter().map(shifted));
+        self.added_lines += text.matches('\n').count() + 2;
+        self.lines.0.push(Stretch {
+            start: first + self.added_lines,
+            file: self.path.to_owned(),
+            line: first,
+        });
+        let embedded = format!("{}\n{text}\n{}", brackets[0], brackets[1]);
+        self.edits
+            .overwrite(self.source, bytes_of(tokens), &embedded);
+    }
+}
+
+impl Flattener<'_> {
+    fn file(&mut self, path: &Path, modules: PathBuf) -> Result<(String, LineMap)> {
+        let real_path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        if self.open_files.contains(&real_path) || self.open_files.len() == MAX_NESTING {
+            bail!(Rejected(format!(
+                "{} includes itself, or is nested too deep",
+                ui::path(path)
+            )));
+        }
+        let source = self.read_text(path)?;
+        let source = self
+            .setting
+            .build
+            .fixes_for(&real_path)
+            .narrowed(&source)
+            .apply(&source);
+        // As rustc does: no byte order mark, no CRLF, no `#!/…` line.
+        let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let source = if source.starts_with("#!/") {
+            format!("//{source}")
+        } else {
+            source
+        };
+        let tokens = lex(&source).map_err(|error| {
+            Rejected(format!(
+                "{}:{}: {}",
+                ui::path(path),
+                error.line,
+                error.cause
+            ))
+        })?;
+        let mut file = File {
+            path,
+            source: &source,
+            edits: Edits::default(),
+            lines: LineMap(vec![Stretch {
+                start: 1,
+                file: path.to_owned(),
+                line: 1,
+            }]),
+            added_lines: 0,
+        };
+        self.open_files.push(real_path);
+        self.row(
+            &mut file,
+            &tokens,
+            &Folders {
+                modules,
+                paths: folder_of(path),
+            },
+            false,
+        );
+        self.open_files.pop();
+        Ok((file.edits.apply(&source), file.lines))
+    }
+
+    fn read(&mut self, path: &Path) -> Result<Vec<u8>> {
+        self.bytes += fs::metadata(path).map_or(0, |file| file.len());
+        if self.bytes > MAX_BYTES {
+            let limit = MAX_BYTES >> 20;
+            bail!(Rejected(format!(
+                "{} takes the crate past {limit} MiB",
+                ui::path(path)
+            )));
+        }
+        (self.inputs.read(path))
+            .map_err(|error| Rejected(format!("cannot read {}: {error}", ui::path(path))).into())
+    }
+
+    fn read_text(&mut self, path: &Path) -> Result<String> {
+        String::from_utf8(self.read(path)?)
+            .map_err(|_| Rejected(format!("{} is not saved as UTF-8", ui::path(path))).into())
+    }
+
+    fn row(&mut self, file: &mut File, tokens: &[TokenTree], folders: &Folders, in_macro: bool) {
+        let mut path_attribute = None;
+        let mut index = 0;
+        while index < tokens.len() {
+            if tokens.attribute(index).is_some() {
+                if let Some(end) = self.setting.cfg.dead_until(tokens, index) {
+                    index = end;
+                    continue;
+                }
+                let (attributes, end) = self.setting.cfg.attributes(tokens, index);
+                path_attribute =
+                    (attributes.iter().find(|a| a.is(0, "path"))).and_then(|a| a.string(2));
+                self.expand_proconio(file, tokens, index, end);
+                index = end;
+            } else if let Some(name) = tokens.ident(index + 1).filter(|_| tokens.is(index, "mod"))
+                && index + 2 < tokens.len()
+            {
+                self.module(
+                    file,
+                    &name_of(name),
+                    &tokens[index + 2],
+                    path_attribute.take(),
+                    folders,
+                    in_macro,
+                );
+                index += 3;
+            } else if let Some(end) = self.built_in_macro(file, tokens, index) {
+                index = end;
+            } else {
+                if let Some(group) = tokens.group(index) {
+                    let is_macro = tokens.macro_definition(index.wrapping_sub(3)).is_some();
+                    self.row(file, &inside(group), folders, in_macro || is_macro);
+                }
+                index += 1;
+            }
+        }
+    }
+
+    fn expand_proconio(&self, file: &mut File, tokens: &[TokenTree], start: usize, end: usize) {
+        let Some(library) = &self.setting.proconio else {
+            return;
+        };
+        for index in start..end {
+            if let Some((attribute, next)) = tokens.attribute(index)
+                && let [path] = &self.setting.cfg.expand(attribute)[..]
+                && let Some(name) = path.ident(path.len().wrapping_sub(1))
+                && proconio::expand(
+                    &name_of(name),
+                    &tokens[end..],
+                    library,
+                    file.source,
+                    &mut file.edits,
+                )
+            {
+                let attribute = bytes_of(&tokens[index..next]);
+                file.edits.insert(attribute.start, "/*");
+                file.edits.insert(attribute.end, "*/");
+            }
+        }
+    }
+
+    /// `body` is what follows `mod name`: a semicolon or a block.
+    fn module(
+        &mut self,
+        file: &mut File,
+        name: &str,
+        body: &TokenTree,
+        path: Option<String>,
+        folders: &Folders,
+        in_macro: bool,
+    ) {
+        let semicolon = std::slice::from_ref(body);
+        if let Some(block) = semicolon.delimited(0, Delimiter::Brace) {
+            let modules = path.map_or_else(
+                || folders.modules.join(name),
+                |path| folders.paths.join(path),
+            );
+            let folders = Folders {
+                paths: modules.clone(),
+                modules,
+            };
+            self.row(file, &inside(block), &folders, in_macro);
+        } else if semicolon.is(0, ";") {
+            let (source, modules) = match path {
+                Some(path) => (
+                    folders.paths.join(&path),
+                    folder_of(&folders.paths.join(&path)),
+                ),
+                None => {
+                    let plain = folders.modules.join(format!("{name}.rs"));
+                    let nested = folders.modules.join(name).join("mod.rs");
+                    // Watched even if absent: creating it changes what the module is.
+                    self.inputs.watch(&plain);
+                    self.inputs.watch(&nested);
+                    (
+                        if nested.exists() { nested } else { plain },
+                        folders.modules.join(name),
+                    )
+                }
+            };
+            match self.file(&source, modules) {
+                Ok(flat) => file.embed(semicolon, flat, [" {", "}"]),
+                // The macro may be meant for another folder, or the tokens for a matcher.
+                Err(_) if in_macro => {}
+                Err(error) => {
+                    let refusal = refusal(&format!("{}: `mod {name};`: {error}", file.place(body)));
+                    file.edits
+                        .replace(bytes_of(semicolon), format!("{{{refusal}}}"));
+                }
+            }
+        }
+    }
+
+    /// Replaces a call at `index` whose value the judge could not work out. Returns its end.
+    fn built_in_macro(
+        &mut self,
+        file: &mut File,
+        tokens: &[TokenTree],
+        index: usize,
+    ) -> Option<usize> {
+        let (name, arguments) = tokens
+            .macro_call(index)
+            .filter(|_| !tokens.follows(index, "$"))?;
+        let (arguments, mut end) = (inside(arguments), index + 3);
+        let mut start = index;
+        if tokens.follows(index, "::") {
+            let is_std = tokens.follows(index - 2, "std") || tokens.follows(index - 2, "core");
+            start = is_std.then(|| index - 3)?;
+            start -= if tokens.follows(start, "::") { 2 } else { 0 };
+        }
+        let build = self.setting.build;
+        let argument = constant(&arguments, &|name| {
+            build.environment.get(name).or(build.folders.get(name))
+        });
+        let path = argument
+            .as_ref()
+            .map(|relative| folder_of(file.path).join(relative));
+        let value = match (name.as_str(), path) {
+            ("stringify", _) if self.setting.is_library => {
+                Ok(Literal::string(&stringified(&arguments, file.source)?).to_string())
+            }
+            ("include_str", Some(path)) => self
+                .read_text(&path)
+                .map(|text| Literal::string(&text).to_string()),
+            ("include_bytes", Some(path)) => self
+                .read(&path)
+                .map(|bytes| Literal::byte_string(&bytes).to_string()),
+            ("include", Some(path)) => match self.file(&path, folder_of(&path)) {
+                Ok(flat) => {
+                    let is_expression = syn::parse_str::<syn::Expr>(&flat.0).is_ok();
+                    end += usize::from(!is_expression && tokens.is(end, ";"));
+                    file.embed(
+                        &tokens[start..end],
+                        flat,
+                        if is_expression { ["(", ")"] } else { ["", ""] },
+                    );
+                    return Some(end);
+                }
+                Err(error) => Err(error),
+            },
+            ("option_env", _) => {
+                let value = build.environment.get(&argument?)?;
+                Ok(format!(
+                    "::std::option::Option::Some({})",
+                    Literal::string(value)
+                ))
+            }
+            ("env" | "include" | "include_str" | "include_bytes", _) => {
+                constant(&tokens[index..end], &|name| build.environment.get(name))
+                    .map(|value| Literal::string(&value).to_string())
+                    .ok_or_else(|| anyhow::anyhow!("the judge has no way to know its value"))
+            }
+            _ => return None,
+        };
+        let text = value.unwrap_or_else(|error| {
+            end += usize::from(
+                name == "include" && tokens.is(end, ";") && !tokens.follows(start, "="),
+            );
+            refusal(&format!(
+                "{}: `{name}!`: {error}",
+                file.place(&tokens[index])
+            ))
+        });
+        file.edits
+            .overwrite(file.source, bytes_of(&tokens[start..end]), &text);
+        Some(end)
+    }
+}
+
+/// The value of a string made of literals, `concat!` and `env!`.
+fn constant<'a>(
+    tokens: &[TokenTree],
+    variable: &impl Fn(&str) -> Option<&'a String>,
+) -> Option<String> {
+    let call = (0..tokens.len()).find_map(|index| tokens.macro_call(index));
+    let Some((name, arguments)) = call else {
+        return tokens.string(0);
+    };
+    let arguments = inside(arguments);
+    match name.as_str() {
+        "concat" => split(&arguments)
+            .map(|part| constant(part, variable))
+            .collect(),
+        "env" => variable(&arguments.string(0)?).cloned(),
+        _ => None,
+    }
+}
+
+/// What `stringify!` gives, where it depends on spaces that a compact library would lose.
+fn stringified(arguments: &[TokenTree], source: &str) -> Option<String> {
+    let text = (arguments.len() > 1 && !has_macro_variable(arguments))
+        .then(|| &source[bytes_of(arguments)])?;
+    let is_plain = !text.contains(['"', '\'']) && !text.contains("//") && !text.contains("/*");
+    is_plain.then(|| text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn folder_of(file: &Path) -> PathBuf {
+    file.parent().unwrap_or(file).to_owned()
+}

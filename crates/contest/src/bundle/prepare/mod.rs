@@ -1,0 +1,297 @@
+//! Making one crate ready to share a file with others. The solution and the libraries go the same
+//! way, but the solution keeps its layout and its comments.
+
+mod build;
+mod flatten;
+mod link;
+mod proconio;
+
+pub use flatten::LineMap;
+pub use link::{CallerBound, Linked, Prelude};
+
+use super::{
+    Rejected,
+    resolve::{Home, Plan},
+    syntax::{
+        SyntaxError, Tokens,
+        cfg::Cfg,
+        compact::compact,
+        lex, name_of, path_roots, refusal, relex, stream,
+        strip::{strip, strip_for_output},
+    },
+};
+use crate::{
+    cache::{Digest, Inputs},
+    project::graph::{Origin, PackageIndex, Target},
+    ui,
+};
+use anyhow::{Context, Result, ensure};
+use build::Build;
+use flatten::{Flat, Setting, flatten};
+use proc_macro2::TokenTree;
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, fs, path::Path, time::SystemTime};
+
+pub struct Solution {
+    pub code: Linked,
+    /// The tokens of the code that the judge will compile, with their places in the text.
+    pub tokens: Vec<TokenTree>,
+    pub lines: LineMap,
+    pub inputs: Inputs,
+    /// The dependencies that it seems to use.
+    pub named: Vec<PackageIndex>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Library {
+    pub code: Linked,
+    pub inputs: Inputs,
+    /// The dependencies that it seems to use, as it calls them.
+    pub named: Vec<String>,
+}
+
+/// The options that are on throughout a bundle for the plan's judge.
+pub fn judge_cfg(plan: &Plan) -> Cfg {
+    Cfg {
+        judge: plan.judge.cfg.iter().cloned().collect(),
+        ..Cfg::default()
+    }
+}
+
+pub fn solution(plan: &Plan, target: &Target) -> Result<Solution> {
+    // A dependency that does not compile must not stop a solution that never uses it, and the
+    // check of the bundle reports the solution's own errors.
+    let build = Build::of(plan, plan.root, target, false)
+        .unwrap_or_else(|_| Build::unchecked(&plan.graph.packages[plan.root], target));
+    let cfg = crate_cfg(plan, plan.root, &build);
+    let flat = flatten_crate(plan, target, &build, &cfg, false)?;
+    solution_from(plan, flat, &cfg)
+}
+
+/// A solution that exists in no file.
+pub fn solution_from_text(plan: &Plan, text: String) -> Result<Solution> {
+    let flat = Flat {
+        text,
+        lines: LineMap::default(),
+        inputs: Inputs::default(),
+    };
+    solution_from(plan, flat, &judge_cfg(plan))
+}
+
+fn solution_from(
+    plan: &Plan,
+    Flat {
+        text,
+        lines,
+        inputs,
+    }: Flat,
+    cfg: &Cfg,
+) -> Result<Solution> {
+    let dependencies = plan.solution_dependencies();
+    let written = lex(&text).map_err(|error| lines.reject(error))?;
+    let named = named(&strip(&written, cfg), &dependencies);
+    let code = link::link(&text, &written, None, homes(plan, &dependencies), cfg);
+    Ok(Solution {
+        tokens: strip(&relex(&code.text)?, &judge_cfg(plan)),
+        named: named.iter().map(|name| dependencies[name]).collect(),
+        code,
+        lines,
+        inputs,
+    })
+}
+
+/// The library of `index`. If it cannot be read, it is one that refuses to be used, which does no
+/// harm to a solution that does not reach it.
+pub fn library(plan: &Plan, index: PackageIndex) -> Library {
+    let package = &plan.graph.packages[index];
+    let settings = (
+        &package.library,
+        package.has_build_script,
+        &package.version,
+        &plan.features[&index],
+    );
+    let surroundings = (
+        plan.home(index),
+        homes(plan, &plan.dependencies(index)),
+        plan.judge.edition,
+    );
+    let version = Digest::of(&(settings, surroundings, judge_cfg(plan), proconio_path(plan)));
+    let (cache, key) = (
+        plan.graph.cache(),
+        ("library", &package.spec, &plan.judge.name),
+    );
+    if let Some((made_for, library)) = cache.get::<(Digest, Library)>(&key)
+        && made_for == version
+        && library.inputs.are_unchanged()
+    {
+        return library;
+    }
+    match read_library(plan, index) {
+        Ok(library) => {
+            cache.put(&key, &(version, &library));
+            library
+        }
+        Err(error) => Library::of_text(refusal(&format!("{error:#}")), Inputs::default()),
+    }
+}
+
+impl Library {
+    fn of_text(text: String, inputs: Inputs) -> Self {
+        Self {
+            code: Linked {
+                text,
+                ..Linked::default()
+            },
+            inputs,
+            named: Vec::new(),
+        }
+    }
+}
+
+fn read_library(plan: &Plan, index: PackageIndex) -> Result<Library> {
+    let package = &plan.graph.packages[index];
+    let target =
+        (package.library.as_ref()).with_context(|| format!("{} has no library", package.name))?;
+    let started = SystemTime::now();
+    let build = match package.is_proc_macro {
+        true => Build::unchecked(package, target),
+        false => Build::of(plan, index, target, true)?,
+    };
+    let cfg = crate_cfg(plan, index, &build);
+    let Flat {
+        text,
+        lines,
+        mut inputs,
+    } = flatten_crate(plan, target, &build, &cfg, true)?;
+    // The compiler's advice is for the text that it read.
+    let is_source = |path: &&Path| !path.starts_with(plan.graph.scratch());
+    if let Some(saved) = inputs.saved_since(started).find(is_source) {
+        ensure!(
+            target.edition >= plan.judge.edition,
+            "{} was saved while bundling; try again",
+            ui::path(saved)
+        );
+    }
+    if package.has_build_script && package.origin == Origin::Path {
+        watch_folder(package.folder(), &mut inputs);
+    }
+    let tokens = strip_for_output(&lex(&text).map_err(|error| lines.reject(error))?, &cfg);
+    if package.is_proc_macro {
+        return Ok(Library::of_text(macro_stand_ins(&tokens), inputs));
+    }
+    syn::parse2::<syn::File>(stream(&tokens)).map_err(|error| lines.reject(error.into()))?;
+    let dependencies = plan.dependencies(index);
+    let text = compact(&tokens);
+    Ok(Library {
+        code: link::link(
+            &text,
+            &relex(&text)?,
+            Some(plan.home(index)),
+            homes(plan, &dependencies),
+            &cfg,
+        ),
+        named: named(&tokens, &dependencies),
+        inputs,
+    })
+}
+
+fn flatten_crate(
+    plan: &Plan,
+    target: &Target,
+    build: &Build,
+    cfg: &Cfg,
+    is_library: bool,
+) -> Result<Flat> {
+    let mut flat = flatten(
+        &target.source,
+        &Setting {
+            cfg,
+            build,
+            is_library,
+            proconio: proconio_path(plan),
+        },
+    )?;
+    if build.borrows_static_mut {
+        flat.text.insert_str(0, "#![allow(static_mut_refs)] ");
+    }
+    Ok(flat)
+}
+
+/// How code names proconio, if the judge does not have it.
+fn proconio_path(plan: &Plan) -> Option<String> {
+    let is_proconio = |&&index: &&PackageIndex| plan.graph.packages[index].name == "proconio";
+    let mut homes = plan
+        .features
+        .keys()
+        .filter(is_proconio)
+        .map(|&index| plan.home(index));
+    homes
+        .any(|home| matches!(home, Home::Inlined(_)))
+        .then(|| "::proconio".to_owned())
+}
+
+fn crate_cfg(plan: &Plan, index: PackageIndex, build: &Build) -> Cfg {
+    let features = plan.features[&index]
+        .iter()
+        .map(|feature| format!("feature={feature:?}"));
+    Cfg {
+        own: features.chain(build.cfgs.iter().cloned()).collect(),
+        ..judge_cfg(plan)
+    }
+}
+
+fn homes(plan: &Plan, dependencies: &BTreeMap<String, PackageIndex>) -> BTreeMap<String, Home> {
+    dependencies
+        .iter()
+        .map(|(name, &index)| (name.clone(), plan.home(index)))
+        .collect()
+}
+
+fn named(tokens: &[TokenTree], dependencies: &BTreeMap<String, PackageIndex>) -> Vec<String> {
+    path_roots(tokens)
+        .into_iter()
+        .filter(|name| dependencies.contains_key(name))
+        .collect()
+}
+
+/// An empty macro for each procedural one, so that importing it is harmless and calling it is seen.
+fn macro_stand_ins(tokens: &[TokenTree]) -> String {
+    let name_at = |index| {
+        let (attribute, end) = tokens.attribute(index)?;
+        if attribute.is(0, "proc_macro_derive") {
+            return super::syntax::inside(attribute.group(1)?)
+                .ident(0)
+                .map(name_of);
+        }
+        let is_macro = attribute.is(0, "proc_macro") || attribute.is(0, "proc_macro_attribute");
+        let keyword = (end..tokens.len()).find(|&index| is_macro && tokens.is(index, "fn"))?;
+        tokens.ident(keyword + 1).map(name_of)
+    };
+    let stand_in = |name| format!("#[macro_export]macro_rules!{name}{{()=>{{}}}}");
+    (0..tokens.len())
+        .filter_map(name_at)
+        .map(stand_in)
+        .collect()
+}
+
+/// A build script may read any file of its package.
+fn watch_folder(folder: &Path, inputs: &mut Inputs) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            inputs.watch(&entry.path());
+        } else if name != "target" && !name.as_encoded_bytes().starts_with(b".") {
+            watch_folder(&entry.path(), inputs);
+        }
+    }
+}
+
+impl LineMap {
+    /// The error for a fault at a line of the flattened text.
+    pub fn reject(&self, SyntaxError { line, cause }: SyntaxError) -> Rejected {
+        match self.origin(line.max(1)) {
+            Some((file, line)) => Rejected(format!("{}:{line}: {cause}", ui::path(file))),
+            None => Rejected(cause),
+        }
+    }
+}

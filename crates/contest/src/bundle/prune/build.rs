@@ -1,0 +1,492 @@
+//! Cutting a crate into the items of a [`Model`].
+
+use super::{
+    impls::{HiddenImpls, header, parts_of, segments},
+    mentions::{imports, mentions},
+    model::{Id, Import, Item, Kind, Macro, Mentions, Model, Module, Name, Path, ROOT, Role, Site},
+    names::Resolver,
+};
+use crate::bundle::syntax::{Tokens, compact::compact, for_each_token, inside, name_of, stream};
+use proc_macro2::{Delimiter, TokenTree};
+use quote::{ToTokens, quote};
+use std::collections::BTreeMap;
+use syn::{
+    parse::{Parse, ParseStream, Parser},
+    visit::Visit,
+};
+
+/// Where new items go.
+#[derive(Clone, Copy)]
+pub struct Place {
+    parent: Id,
+    module: Id,
+    /// The written item that they come from, if they are not written themselves.
+    origin: Option<Id>,
+}
+
+impl Place {
+    pub fn written_in(module: Id) -> Self {
+        Self {
+            parent: module,
+            module,
+            origin: None,
+        }
+    }
+}
+
+/// A macro call among items, not yet expanded.
+pub struct PendingCall {
+    pub id: Id,
+    pub path: Path,
+    pub arguments: Vec<TokenTree>,
+}
+
+pub struct Builder<'a> {
+    pub model: &'a mut Model,
+    pub calls: Vec<PendingCall>,
+    /// The names that inlining gave to exported macros, with their own.
+    pub renamed_macros: BTreeMap<String, String>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(model: &'a mut Model) -> Self {
+        Self {
+            model,
+            calls: Vec::new(),
+            renamed_macros: BTreeMap::new(),
+        }
+    }
+
+    /// Adds a public module with nothing in it and no text.
+    pub fn empty_module(&mut self, name: &str, krate: usize, parent: Id) -> Id {
+        let module = Module {
+            krate,
+            ..Module::default()
+        };
+        let id = self.push(Kind::Module(module), &[], Place::written_in(parent));
+        self.bind(id, Name::of(name), parent);
+        id
+    }
+
+    /// Adds the items of a crate, or of a macro's expansion. Nothing is added if they do not parse.
+    pub fn parse_items(&mut self, tokens: &[TokenTree], place: Place) -> syn::Result<()> {
+        let tokens = stream(tokens);
+        match self.model.container(place.parent) {
+            Kind::Impl(_) => all
+                .parse2(tokens)?
+                .iter()
+                .for_each(|member| self.impl_member(member, place)),
+            Kind::Trait => all
+                .parse2(tokens)?
+                .iter()
+                .for_each(|member| self.trait_member(member, place)),
+            _ => {
+                let file: syn::File = syn::parse2(tokens)?;
+                let attributes: Vec<_> = file.attrs.iter().flat_map(tokens_of).collect();
+                self.model.items[place.parent].text += &compact(&attributes);
+                file.items.iter().for_each(|item| self.item(item, place));
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces the guesses about a call by the items of its `expansion`.
+    pub fn expand_call(&mut self, call: &PendingCall, expansion: &[TokenTree]) -> syn::Result<()> {
+        self.parse_items(expansion, self.inside_of(call.id))?;
+        let item = &mut self.model.items[call.id];
+        item.kind = Kind::Call;
+        item.mentions = Mentions {
+            paths: vec![(Role::Macro, call.path.clone())],
+            ..Mentions::default()
+        };
+        Ok(())
+    }
+
+    /// Whether `call` is a plain, written one of a size at which splitting it stays quick.
+    pub fn may_split(&self, call: &PendingCall) -> bool {
+        let is_plain = call.path.len() == 1 && !self.model[call.id].text.starts_with('#');
+        is_plain && self.model.is_written(call.id) && call.arguments.len() < 2_000
+    }
+
+    /// Replaces `call` by one call of the macro `name` for each row, so that each can go by itself.
+    pub fn split_call(&mut self, call: &PendingCall, name: &str, rows: &[&[TokenTree]]) {
+        let parent = self.model[call.id].parent;
+        let mut siblings = self.model[parent].children.clone();
+        let mut calls = Vec::new();
+        for row in rows {
+            let id = self.push(
+                Kind::Fixture,
+                row,
+                Place {
+                    parent,
+                    ..self.inside_of(call.id)
+                },
+            );
+            self.model.items[id].text = format!("{name}!{{{}}}", compact(row));
+            self.model.items[id]
+                .mentions
+                .paths
+                .push((Role::Macro, call.path.clone()));
+            calls.push(PendingCall {
+                id,
+                path: call.path.clone(),
+                arguments: row.to_vec(),
+            });
+        }
+        let index = siblings
+            .iter()
+            .position(|&id| id == call.id)
+            .unwrap_or_default();
+        siblings.splice(index..=index, calls.iter().map(|call| call.id));
+        self.model.items[parent].children = siblings;
+        self.calls.extend(calls.into_iter().rev());
+    }
+
+    /// Lets `id` stand for whatever seems to be defined in `tokens`.
+    pub fn bind_defined_names(&mut self, id: Id, tokens: &[TokenTree]) {
+        let definers = [
+            "static", "mut", "ref", "fn", "const", "struct", "enum", "type", "trait",
+        ];
+        for index in 0..tokens.len() {
+            if let Some(name) = tokens.ident(index).filter(|_| {
+                definers.iter().any(|word| tokens.follows(index, word))
+                    && !tokens.follows(index - 1, "'")
+            }) {
+                self.bind(id, name.into(), self.model[id].site.module);
+            }
+        }
+    }
+
+    fn item(&mut self, item: &syn::Item, place: Place) {
+        let tokens = tokens_of(item);
+        let (kind, name, visibility) = match item {
+            syn::Item::Mod(module) => return self.module(module, &tokens, place),
+            syn::Item::Use(import) => return self.import(import, &tokens, place),
+            syn::Item::Macro(syn::ItemMacro {
+                ident: Some(name), ..
+            }) => return self.macro_rules(&name_of(name), &tokens, place),
+            syn::Item::Macro(call) => return self.call(&call.mac, &tokens, place),
+            syn::Item::Impl(block) => {
+                let parent = self.container(Kind::Impl(header(block)), &tokens, place);
+                return block
+                    .items
+                    .iter()
+                    .for_each(|member| self.impl_member(member, Place { parent, ..place }));
+            }
+            syn::Item::Trait(block) => {
+                let parent = self.container(Kind::Trait, &tokens, place);
+                self.define(parent, &block.ident, &block.vis);
+                return block
+                    .items
+                    .iter()
+                    .for_each(|member| self.trait_member(member, Place { parent, ..place }));
+            }
+            syn::Item::ForeignMod(block) => {
+                let id = self.push(Kind::Value, &tokens, place);
+                return block
+                    .items
+                    .iter()
+                    .for_each(|item| self.bind_defined_names(id, &tokens_of(item)));
+            }
+            syn::Item::Struct(item) => (Kind::Type, &item.ident, &item.vis),
+            syn::Item::Enum(item) => (Kind::Type, &item.ident, &item.vis),
+            syn::Item::Union(item) => (Kind::Type, &item.ident, &item.vis),
+            syn::Item::Type(item) => (Kind::Alias(parts_of(item)), &item.ident, &item.vis),
+            syn::Item::Fn(item) => (Kind::Value, &item.sig.ident, &item.vis),
+            syn::Item::Const(item) => (Kind::Value, &item.ident, &item.vis),
+            syn::Item::Static(item) => (Kind::Value, &item.ident, &item.vis),
+            _ => {
+                self.push(Kind::Fixture, &tokens, place);
+                return;
+            }
+        };
+        let id = self.push(kind, &tokens, place);
+        self.define(id, name, visibility);
+        let acts_unnamed = [
+            "global_allocator",
+            "no_mangle",
+            "export_name",
+            "link_section",
+            "used",
+        ];
+        if acts_unnamed
+            .iter()
+            .any(|attribute| has_attribute(&tokens, attribute))
+        {
+            self.model.entry_points.push(id);
+        }
+        self.hidden_impls(id, |finder| finder.visit_item(item));
+    }
+
+    fn module(&mut self, item: &syn::ItemMod, tokens: &[TokenTree], place: Place) {
+        let Some((braces, items)) = &item.content else {
+            self.push(Kind::Fixture, tokens, place);
+            return;
+        };
+        let module = Module {
+            krate: self.model.crate_of(place.module),
+            leaks_macros: item
+                .attrs
+                .iter()
+                .any(|attribute| attribute.path().is_ident("macro_use")),
+            end: braces.span.join().byte_range().end.saturating_sub(1),
+            ..Module::default()
+        };
+        let id = self.container(Kind::Module(module), tokens, place);
+        self.model.items[id]
+            .mentions
+            .paths
+            .retain(|(role, _)| *role == Role::Macro);
+        self.define(id, &item.ident, &item.vis);
+        items.iter().for_each(|item| {
+            self.item(
+                item,
+                Place {
+                    parent: id,
+                    module: id,
+                    ..place
+                },
+            )
+        });
+    }
+
+    fn import(&mut self, item: &syn::ItemUse, tokens: &[TokenTree], place: Place) {
+        let keyword = (0..tokens.len())
+            .find(|&index| tokens.is(index, "use"))
+            .unwrap_or(0);
+        for mut import in imports(&tokens[keyword + 1..tokens.len() - 1]) {
+            // `use name;` may mean an exported macro above, which now has another name.
+            let site = Site {
+                module: place.module,
+                position: place.origin.unwrap_or(self.model.items.len()),
+            };
+            if let [name] = &import.segments[..]
+                && let Some(&id) = Resolver::new(self.model)
+                    .textual_macros(site, Name::of(name))
+                    .last()
+                && let Some(Macro {
+                    renamed: Some(renamed),
+                    ..
+                }) = self.model.macro_rules(id)
+            {
+                import.alias = import.alias.or(Some(name.clone()));
+                import.segments = vec!["crate".into(), renamed.clone()];
+            }
+            let id = self.add_import(import, &tokens[..keyword], place);
+            self.model.items[id].visible_in = self.visible_in(&item.vis, place.module);
+        }
+    }
+
+    fn add_import(&mut self, import: Import, head: &[TokenTree], place: Place) -> Id {
+        let name = import.bound_name();
+        let id = self.push(Kind::Import(import), head, place);
+        self.model.items[id].mentions = Mentions::default();
+        match (name, &mut self.model.items[place.module].kind) {
+            (None, Kind::Module(module)) => module.globs.push(id),
+            (name, _) => self.bind(id, name.unwrap_or_default(), place.module),
+        }
+        id
+    }
+
+    fn impl_member(&mut self, member: &syn::ImplItem, place: Place) {
+        let name = match member {
+            syn::ImplItem::Macro(call) => return self.call(&call.mac, &tokens_of(member), place),
+            syn::ImplItem::Fn(method) => Some(&method.sig.ident),
+            syn::ImplItem::Const(constant) => Some(&constant.ident),
+            _ => None,
+        };
+        let id = self.member(name, &tokens_of(member), place);
+        self.hidden_impls(id, |finder| finder.visit_impl_item(member));
+    }
+
+    fn trait_member(&mut self, member: &syn::TraitItem, place: Place) {
+        let name = match member {
+            syn::TraitItem::Macro(call) => return self.call(&call.mac, &tokens_of(member), place),
+            syn::TraitItem::Fn(method) => Some(&method.sig.ident),
+            syn::TraitItem::Const(constant) => Some(&constant.ident),
+            _ => None,
+        };
+        self.member(name, &tokens_of(member), place);
+    }
+
+    fn member(&mut self, name: Option<&syn::Ident>, tokens: &[TokenTree], place: Place) -> Id {
+        let id = self.push(name.map_or(Kind::Fixture, |_| Kind::Member), tokens, place);
+        self.model.items[id].name = name.map(Name::from).unwrap_or_default();
+        id
+    }
+
+    /// An impl inside a function or a `const _` brings its holder along.
+    fn hidden_impls(&mut self, holder: Id, search: impl FnOnce(&mut HiddenImpls)) {
+        let mut finder = HiddenImpls::default();
+        search(&mut finder);
+        for block in finder.for_outer_types() {
+            self.push(Kind::Impl(block), &[], self.inside_of(holder));
+        }
+    }
+
+    fn macro_rules(&mut self, written: &str, tokens: &[TokenTree], place: Place) {
+        let name = self
+            .renamed_macros
+            .get(written)
+            .map_or(written, String::as_str)
+            .to_owned();
+        let leaks = |&module: &Id| {
+            self.model
+                .module(module)
+                .is_some_and(|module| module.leaks_macros)
+        };
+        let definition = Macro {
+            renamed: (name != written).then(|| written.to_owned()),
+            reaches: self
+                .model
+                .ancestors(place.module)
+                .find(|module| !leaks(module))
+                .unwrap_or(ROOT),
+            name: name.clone(),
+        };
+        let id = self.push(Kind::Macro(definition), tokens, place);
+        // Kept even for a macro that a macro defines, since it may have to be expanded.
+        self.model.items[id].text = compact(tokens);
+        self.model
+            .macros
+            .entry(Name::of(&name))
+            .or_default()
+            .push(id);
+        if !has_attribute(tokens, "macro_export") {
+            return;
+        }
+        self.bind(id, Name::of(written), ROOT);
+        let root = self.model.crates[self.model.crate_of(place.module)].root;
+        // Inlining did not see this export, so the macro's own crate does not offer it yet.
+        if root != ROOT && name == written {
+            let import = Import {
+                segments: vec!["crate".into(), name],
+                ..Import::default()
+            };
+            let id = self.add_import(import, &tokens_of(&quote!(pub)), Place::written_in(root));
+            self.model.late_exports.push(id);
+        }
+    }
+
+    /// Adds a call as one of unknown expansion, until the macro is found.
+    fn call(&mut self, call: &syn::Macro, tokens: &[TokenTree], place: Place) {
+        let path = segments(&call.path);
+        let arguments = tokens_of(&call.tokens);
+        if path.last() == Some(&Name::of("thread_local")) {
+            let id = self.push(Kind::Value, tokens, place);
+            return self.bind_defined_names(id, &arguments);
+        }
+        let id = self.push(Kind::Fixture, tokens, place);
+        self.calls.push(PendingCall {
+            id,
+            path,
+            arguments,
+        });
+    }
+
+    /// Adds an item whose last token is the braces around its children.
+    fn container(&mut self, kind: Kind, tokens: &[TokenTree], place: Place) -> Id {
+        let last = tokens.len() - 1;
+        let body = tokens
+            .delimited(last, Delimiter::Brace)
+            .map(inside)
+            .unwrap_or_default();
+        let mut attributes_end = 0;
+        while let Some((_, end)) = body
+            .attribute(attributes_end)
+            .filter(|_| body.is(attributes_end + 1, "!"))
+        {
+            attributes_end = end;
+        }
+        let id = self.push(kind, &tokens[..last], place);
+        self.model.items[id].text += &format!("{{{}", compact(&body[..attributes_end]));
+        id
+    }
+
+    fn inside_of(&self, parent: Id) -> Place {
+        let Site { module, position } = self.model[parent].site;
+        Place {
+            parent,
+            module,
+            origin: Some(position),
+        }
+    }
+
+    fn push(&mut self, kind: Kind, tokens: &[TokenTree], place: Place) -> Id {
+        let id = self.model.items.len();
+        let mut is_conditional = has_attribute(tokens, "cfg");
+        if let Some(parent) = self.model.items.get_mut(place.parent) {
+            parent.children.push(id);
+            is_conditional |=
+                parent.is_conditional && (place.origin.is_some() || matches!(kind, Kind::Macro(_)));
+        }
+        self.model.items.push(Item {
+            kind,
+            name: Name::default(),
+            parent: place.parent,
+            children: Vec::new(),
+            site: Site {
+                module: place.module,
+                position: place.origin.unwrap_or(id),
+            },
+            visible_in: ROOT,
+            is_conditional,
+            text: if place.origin.is_none() {
+                compact(tokens)
+            } else {
+                String::new()
+            },
+            mentions: mentions(tokens),
+        });
+        id
+    }
+
+    fn define(&mut self, id: Id, name: &syn::Ident, visibility: &syn::Visibility) {
+        let module = self.model[id].site.module;
+        self.model.items[id].visible_in = self.visible_in(visibility, module);
+        if name != "_" {
+            self.bind(id, name.into(), module);
+        }
+    }
+
+    fn bind(&mut self, id: Id, name: Name, module: Id) {
+        self.model.items[id].name = name;
+        if let Kind::Module(module) = &mut self.model.items[module].kind {
+            module.bindings.entry(name).or_default().push(id);
+        }
+    }
+
+    fn visible_in(&self, visibility: &syn::Visibility, module: Id) -> Id {
+        let path = match visibility {
+            syn::Visibility::Public(_) => return ROOT,
+            syn::Visibility::Inherited => return module,
+            syn::Visibility::Restricted(restricted) => segments(&restricted.path),
+        };
+        let ancestors: Vec<Id> = self.model.ancestors(module).collect();
+        let levels_up = match path[0] {
+            Name::CRATE => ancestors.len().saturating_sub(path.len()),
+            _ => path
+                .iter()
+                .filter(|&&segment| segment == Name::SUPER)
+                .count(),
+        };
+        ancestors.get(levels_up).copied().unwrap_or(ROOT)
+    }
+}
+
+fn tokens_of(syntax: &impl ToTokens) -> Vec<TokenTree> {
+    syntax.to_token_stream().into_iter().collect()
+}
+
+fn all<T: Parse>(input: ParseStream) -> syn::Result<Vec<T>> {
+    std::iter::from_fn(|| (!input.is_empty()).then(|| input.parse())).collect()
+}
+
+/// Whether an attribute of the item is `name`, plain or inside `unsafe(…)` or `cfg_attr(…)`.
+fn has_attribute(tokens: &[TokenTree], name: &str) -> bool {
+    let mut found = false;
+    for (attribute, _) in (0..tokens.len()).filter_map(|index| tokens.attribute(index)) {
+        for_each_token(&attribute, &mut |row, index| found |= row.is(index, name));
+    }
+    found
+}

@@ -1,0 +1,107 @@
+//! Reading the header of an impl, and finding those that hide inside other items.
+
+use super::model::{Impl, Name, Path};
+use syn::visit::{self, Visit};
+
+pub fn segments(path: &syn::Path) -> Path {
+    path.segments
+        .iter()
+        .map(|segment| Name::from(&segment.ident))
+        .collect()
+}
+
+pub fn header(block: &syn::ItemImpl) -> Impl {
+    let mut subjects = Subjects::new(&block.generics);
+    let implemented = block.trait_.as_ref().map(|(_, path, _)| path);
+    implemented
+        .iter()
+        .for_each(|path| subjects.visit_path(path));
+    subjects.visit_type(&block.self_ty);
+    Impl {
+        is_indivisible: implemented.is_some_and(|path| path.leading_colon.is_some()),
+        implemented: implemented.map(segments),
+        subjects: subjects.paths,
+        ..Impl::default()
+    }
+}
+
+/// The named types and traits without which the aliased type cannot exist.
+pub fn parts_of(alias: &syn::ItemType) -> Vec<Path> {
+    let mut subjects = Subjects::new(&alias.generics);
+    subjects.visit_type(&alias.ty);
+    subjects.paths
+}
+
+struct Subjects {
+    parameters: Vec<Name>,
+    paths: Vec<Path>,
+}
+
+impl Subjects {
+    fn new(generics: &syn::Generics) -> Self {
+        let types = generics.type_params().map(|parameter| &parameter.ident);
+        let constants = generics.const_params().map(|parameter| &parameter.ident);
+        Self {
+            parameters: types.chain(constants).map(Name::from).collect(),
+            paths: Vec::new(),
+        }
+    }
+}
+
+impl Visit<'_> for Subjects {
+    fn visit_path(&mut self, path: &syn::Path) {
+        let names = segments(path);
+        if path.leading_colon.is_none() && !self.parameters.contains(&names[0]) {
+            self.paths.push(names);
+        }
+        visit::visit_path(self, path);
+    }
+
+    // `<A as B>::C`, a constant and a macro may be spelled quite differently elsewhere.
+    fn visit_type_path(&mut self, path: &syn::TypePath) {
+        if path.qself.is_none() {
+            self.visit_path(&path.path);
+        }
+    }
+
+    fn visit_expr(&mut self, _: &syn::Expr) {}
+
+    fn visit_macro(&mut self, _: &syn::Macro) {}
+}
+
+/// Collects the impls among statements. Those for types from outside count everywhere.
+#[derive(Default)]
+pub struct HiddenImpls {
+    impls: Vec<Impl>,
+    local_names: Vec<Name>,
+}
+
+impl HiddenImpls {
+    pub fn for_outer_types(self) -> impl Iterator<Item = Impl> {
+        (self.impls.into_iter())
+            .filter(move |block| {
+                !block
+                    .subjects
+                    .iter()
+                    .any(|path| self.local_names.contains(&path[0]))
+            })
+            .map(|block| Impl {
+                is_indivisible: true,
+                ..block
+            })
+    }
+}
+
+impl Visit<'_> for HiddenImpls {
+    fn visit_stmt(&mut self, statement: &syn::Stmt) {
+        use syn::{Item, Stmt};
+        match statement {
+            Stmt::Item(Item::Struct(item)) => self.local_names.push((&item.ident).into()),
+            Stmt::Item(Item::Enum(item)) => self.local_names.push((&item.ident).into()),
+            Stmt::Item(Item::Trait(item)) => self.local_names.push((&item.ident).into()),
+            Stmt::Item(Item::Impl(block)) => self.impls.push(header(block)),
+            _ => {}
+        }
+        visit::visit_stmt(self, statement);
+    }
+}

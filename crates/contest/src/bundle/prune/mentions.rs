@@ -1,0 +1,283 @@
+//! Finding what a piece of code may refer to. It works on tokens, so that macros are no exception,
+//! and errs towards too much.
+
+use super::model::{Import, Mentions, Name, Path, Role};
+use crate::bundle::syntax::{
+    REFUSAL, Tokens,
+    cfg::{arguments_of, split},
+    has_macro_variable, inside, is_keyword, macro_rules, takes_plain_code,
+};
+use proc_macro2::{Delimiter, TokenTree};
+
+pub fn mentions(tokens: &[TokenTree]) -> Mentions {
+    let mut found = Mentions::default();
+    scan(tokens, Context::Signature, &mut found);
+    found.paths.sort();
+    found.paths.dedup();
+    found.members.sort();
+    found.members.dedup();
+    found
+}
+
+/// The leaves of the tree between `use` and `;`. A segment that a macro fills in ends its leaf as `$`.
+pub fn imports(tree: &[TokenTree]) -> Vec<Import> {
+    let tree = without_invisible_groups(tree);
+    let mut import = Import::default();
+    import.segments.extend(tree.is(0, "::").then(String::new));
+    for (index, token) in tree.iter().enumerate() {
+        match token {
+            TokenTree::Group(group) => {
+                let group = inside(group);
+                let nest = |mut leaf: Import| {
+                    leaf.segments.splice(..0, import.segments.clone());
+                    leaf
+                };
+                return split(&group).flat_map(imports).map(nest).collect();
+            }
+            TokenTree::Ident(word) if word == "as" => {
+                import.alias = tree.last().map(ToString::to_string);
+                break;
+            }
+            TokenTree::Ident(_) => import.segments.push(token.to_string()),
+            _ if tree.is(index, "*") || tree.is(index, "$") && !tree.is(index + 1, "crate") => {
+                import.segments.push(token.to_string());
+                break;
+            }
+            _ => {}
+        }
+    }
+    Vec::from_iter((!import.segments.is_empty()).then_some(import))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Context {
+    /// Outside all brackets of an item, where `fn name` is the item's own name.
+    Signature,
+    Code,
+    /// The arguments of a macro like `println!`: code, with format strings.
+    FormatArguments,
+    /// Those of any other macro, which may use a word for anything.
+    Arguments,
+}
+
+fn scan(tokens: &[TokenTree], context: Context, found: &mut Mentions) {
+    let tokens = &without_invisible_groups(tokens)[..];
+    let nested = if context == Context::Signature {
+        Context::Code
+    } else {
+        context
+    };
+    let mut index = 0;
+    while index < tokens.len() {
+        index += match &tokens[index] {
+            TokenTree::Ident(_) => scan_word(tokens, index, context, found),
+            TokenTree::Group(group) => {
+                let calls_variable =
+                    tokens.follows(index, "!") && tokens.follows(index.saturating_sub(2), "$");
+                scan(
+                    &inside(group),
+                    if calls_variable {
+                        Context::Arguments
+                    } else {
+                        nested
+                    },
+                    found,
+                );
+                1
+            }
+            TokenTree::Literal(_) => {
+                if matches!(context, Context::FormatArguments | Context::Arguments) {
+                    scan_format_string(&tokens.string(index).unwrap_or_default(), found);
+                }
+                1
+            }
+            TokenTree::Punct(_) => scan_punctuation(tokens, index, context, found),
+        };
+    }
+}
+
+/// This and the next two return how many tokens they have dealt with.
+fn scan_punctuation(
+    tokens: &[TokenTree],
+    index: usize,
+    context: Context,
+    found: &mut Mentions,
+) -> usize {
+    if let Some((attribute, end)) = tokens.attribute(index) {
+        scan_attribute(&attribute, found);
+        return end - index;
+    }
+    let len = tokens.glued_len(index);
+    let Some(next) = tokens.ident(index + len) else {
+        return len;
+    };
+    if tokens.is(index, "$") && next != "crate" {
+        return 2;
+    }
+    let is_dot = len == 1 && tokens.is(index, ".");
+    if !is_dot && !tokens.is(index, "::") {
+        return len;
+    }
+    let after = index + len + 1;
+    let is_called =
+        tokens.group(after).is_some() || tokens.is(after, "::") || tokens.is(after, "$");
+    if !is_dot || is_called || context == Context::Arguments {
+        found.members.push(next.into());
+    }
+    // The path of a macro outside the bundle says nothing, but its arguments do.
+    if let Some((name, arguments)) = tokens.macro_call(index + len) {
+        scan(&inside(arguments), context_of_call(&name, context), found);
+        return len + 3;
+    }
+    len + 1
+}
+
+fn scan_word(tokens: &[TokenTree], index: usize, context: Context, found: &mut Mentions) -> usize {
+    if let Some((_, rules)) = tokens.macro_definition(index) {
+        for (_, transcriber) in macro_rules(&inside(rules)) {
+            scan(&inside(transcriber), Context::Code, found);
+        }
+        return 4;
+    }
+    let word = tokens[index].to_string();
+    if word == "use" && !tokens.is(index + 1, "<") {
+        let end = (index..tokens.len())
+            .find(|&end| tokens.is(end, ";"))
+            .unwrap_or(tokens.len());
+        let tree = &tokens[index + 1..end];
+        imports(tree)
+            .iter()
+            .for_each(|import| note_import(import, found));
+        // A macro may assemble the tree, so it is then also read as plain words.
+        return if has_macro_variable(tree) || context == Context::Arguments {
+            1
+        } else {
+            end - index
+        };
+    }
+    if !is_keyword(&word) {
+        return scan_path(tokens, index, context, found);
+    }
+    let defines_member =
+        word == "fn" || word == "const" && tokens.is(index + 2, ":") && !tokens.is(index + 2, "::");
+    let Some(name) = tokens.ident(index + 1).filter(|_| defines_member) else {
+        return 1;
+    };
+    // An impl that stays whole needs its trait to keep the same members.
+    found
+        .members
+        .extend((context != Context::Signature).then(|| Name::from(name)));
+    2
+}
+
+fn scan_path(tokens: &[TokenTree], start: usize, context: Context, found: &mut Mentions) -> usize {
+    let (path, last) = path_at(tokens, start);
+    let end = last + 1;
+    if let Some((name, arguments)) = tokens.macro_call(last) {
+        if name == REFUSAL {
+            found.refusal = found.refusal.take().or(inside(arguments).string(0));
+        }
+        found.paths.push((Role::Macro, path));
+        scan(&inside(arguments), context_of_call(&name, context), found);
+        return end + 2 - start;
+    }
+    let is_binding = path.len() == 1
+        && tokens.is(end, ":")
+        && !tokens.is(end, "::")
+        && tokens[start].to_string().starts_with(char::is_lowercase);
+    if tokens.is(end, "::") && tokens.is(end + 2, "$") {
+        found.paths.push((Role::Prefix, path));
+    } else if context == Context::Arguments {
+        found.members.extend(path.last());
+        found.paths.push((Role::Anything, path));
+    } else if !is_binding {
+        found.paths.push((Role::TypeOrValue, path));
+    }
+    end - start
+}
+
+/// The path that starts at `start`, and the index of its last segment.
+pub fn path_at(tokens: &[TokenTree], start: usize) -> (Path, usize) {
+    let mut last = start;
+    while tokens.is(last + 1, "::") && tokens.ident(last + 3).is_some() {
+        last += 3;
+    }
+    let segments = (start..=last).filter_map(|index| tokens.ident(index));
+    (segments.map(Name::from).collect(), last)
+}
+
+fn context_of_call(name: &str, outer: Context) -> Context {
+    let is_plain = takes_plain_code(name) && outer != Context::Arguments;
+    if is_plain {
+        Context::FormatArguments
+    } else {
+        Context::Arguments
+    }
+}
+
+fn note_import(import: &Import, found: &mut Mentions) {
+    let Some(mut path) = import.path() else {
+        return;
+    };
+    if import.ends_in("$") {
+        path.pop();
+        found
+            .paths
+            .extend((!path.is_empty()).then_some((Role::Prefix, path)));
+    } else {
+        found.paths.push((Role::Anything, path.clone()));
+        found.imports.push((import.bound_name(), path));
+    }
+}
+
+/// An attribute or a derive may be a macro.
+fn scan_attribute(attribute: &[TokenTree], found: &mut Mentions) {
+    let attribute = without_invisible_groups(attribute);
+    if let Some(arguments) = arguments_of(&attribute, "cfg_attr") {
+        split(&arguments)
+            .skip(1)
+            .for_each(|inner| scan_attribute(inner, found));
+        return;
+    }
+    let derives = arguments_of(&attribute, "derive");
+    for path in derives
+        .as_deref()
+        .map_or(vec![&attribute[..]], |list| split(list).collect())
+    {
+        let is_built_in = ["inline", "cfg", "allow", "repr", "default"]
+            .iter()
+            .any(|name| path.is(0, name));
+        if path.ident(0).is_some() && !is_built_in {
+            found.paths.push((Role::Macro, path_at(path, 0).0));
+        }
+    }
+}
+
+/// `{name}` and `{:width$}` capture names.
+fn scan_format_string(text: &str, found: &mut Mentions) {
+    for (placeholder, _) in text
+        .split('{')
+        .skip(1)
+        .filter_map(|rest| rest.split_once('}'))
+    {
+        let words = placeholder.split(|c: char| !c.is_alphanumeric() && c != '_');
+        // `{:0WIDTH$}` has a digit before the name.
+        for word in words.map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit())) {
+            found
+                .paths
+                .extend((!word.is_empty()).then(|| (Role::TypeOrValue, vec![Name::of(word)])));
+        }
+    }
+}
+
+/// A macro's expansion wraps each argument in one, even in the middle of a path.
+fn without_invisible_groups(tokens: &[TokenTree]) -> Vec<TokenTree> {
+    let mut plain = Vec::with_capacity(tokens.len());
+    for (index, token) in tokens.iter().enumerate() {
+        match tokens.delimited(index, Delimiter::None) {
+            Some(group) => plain.extend(without_invisible_groups(&inside(group))),
+            None => plain.push(token.clone()),
+        }
+    }
+    plain
+}

@@ -1,0 +1,150 @@
+//! Stage 3: dropping the library items that the solution cannot reach.
+//!
+//! A free item stays if a path in kept code resolves to it. An impl stays if the types and the
+//! trait in its header do. A method stays if its impl may and its name is mentioned, since types
+//! are not inferred. Where in doubt, an item stays.
+
+mod build;
+mod complete;
+mod expand;
+mod impls;
+mod interface;
+mod mentions;
+mod model;
+mod names;
+mod obstacles;
+mod print;
+mod reach;
+mod rules;
+
+pub use interface::interface;
+pub use model::{Id, Model, Name};
+pub use obstacles::Obstacle;
+pub use reach::Precision;
+
+use super::{
+    inline::equip::Inlined,
+    prepare::{Linked, Solution},
+    resolve::Home,
+    syntax::{LIBRARIES, cfg::Cfg, relex, written},
+};
+use anyhow::{Context, Result};
+use build::{Builder, Place};
+use model::{Crate, Kind, LIBRARY_ROOT, ROOT, SOLUTION};
+use std::collections::BTreeSet;
+
+/// An inlined crate.
+pub struct Source<'a> {
+    pub name: &'a str,
+    pub is_proc_macro: bool,
+    pub linked: &'a Linked,
+    pub module: Inlined,
+}
+
+/// What a solution needs of the libraries.
+pub struct Pruned {
+    /// The name and the text of each crate's module, if anything of it is left.
+    pub crates: Vec<(String, String)>,
+    /// Lines to add at the root of the bundle.
+    pub root_imports: Vec<String>,
+    /// Imports to add to modules of the solution, each with the place of the closing brace.
+    pub module_imports: Vec<(usize, String)>,
+    /// Whether a macro of the solution would replace one that a library calls, if it came first.
+    pub has_macro_clash: bool,
+    /// A line that must open the file, or nothing.
+    pub crate_attribute: &'static str,
+}
+
+pub fn model_of<'a>(sources: impl Iterator<Item = Source<'a>>, cfg: &Cfg) -> Result<Model> {
+    let mut model = Model {
+        crates: vec![Crate::default()],
+        ..Model::default()
+    };
+    let mut builder = Builder::new(&mut model);
+    builder.empty_module("", SOLUTION, ROOT);
+    builder.empty_module(LIBRARIES, SOLUTION, ROOT);
+    for Source {
+        name,
+        is_proc_macro,
+        linked,
+        module,
+    } in sources
+    {
+        let root = builder.empty_module(name, builder.model.crates.len(), LIBRARY_ROOT);
+        builder.model.items[root].text = format!("pub mod {}{{", written(name));
+        builder.model.crates.push(Crate {
+            name: name.to_owned(),
+            root,
+            is_proc_macro,
+            prelude: linked.prelude.clone(),
+            caller_bound: linked.caller_bound.clone(),
+        });
+        builder.renamed_macros.extend(module.renamed_macros);
+        (builder.parse_items(&relex(&module.text)?, Place::written_in(root)))
+            .with_context(|| format!("the bundler broke the code of {name}"))?;
+    }
+    complete::complete(builder, ROOT, cfg);
+    Ok(model)
+}
+
+pub fn add_solution(model: &mut Model, solution: &Solution, cfg: &Cfg) -> Result<()> {
+    let first = model.items.len();
+    model.crates[SOLUTION].prelude = solution.code.prelude.clone();
+    let mut builder = Builder::new(model);
+    (builder.parse_items(&solution.tokens, Place::written_in(ROOT)))
+        .map_err(|error| solution.lines.reject(error.into()))?;
+    complete::complete(builder, first, cfg);
+    Ok(())
+}
+
+/// `exposed` are items to keep besides, for code that is not written yet.
+pub fn prune(
+    model: &Model,
+    precision: Precision,
+    exposed: &BTreeSet<Id>,
+) -> Result<Pruned, Obstacle> {
+    let mut reached = reach::reach(model, precision, exposed);
+    if let Some(obstacle) = reached.obstacle.take() {
+        return Err(obstacle);
+    }
+    let live = (precision == Precision::Items && exposed.is_empty())
+        .then(|| rules::LiveRules::of(model, &reached.callers));
+    let kept_crates = || model.crates.iter().filter(|krate| reached.kept[krate.root]);
+    let text_of = |krate: &Crate| {
+        let mut text = String::new();
+        print::print(model, &reached, live.as_ref(), krate.root, &mut text);
+        (krate.name.clone(), text)
+    };
+    // `#[macro_use] extern crate` is allowed only at the root.
+    let macro_crates: BTreeSet<_> = (kept_crates().flat_map(|krate| &krate.prelude.macro_crates))
+        .filter_map(|home| match home {
+            Home::Provided(name) => Some(format!("#[macro_use] extern crate {name} as _;")),
+            Home::Inlined(_) => None,
+        })
+        .collect();
+    let modules = model.items.iter().enumerate().skip(LIBRARY_ROOT + 1);
+    Ok(Pruned {
+        crates: kept_crates()
+            .filter(|krate| krate.root != ROOT)
+            .map(text_of)
+            .collect(),
+        root_imports: print::injected_imports(&reached, ROOT)
+            .into_iter()
+            .chain(macro_crates)
+            .collect(),
+        module_imports: (modules.filter(|&(id, _)| model.is_written(id)))
+            .filter_map(|(id, item)| match &item.kind {
+                Kind::Module(module) if module.krate == SOLUTION => {
+                    Some((module.end, print::injected_imports(&reached, id).join(" ")))
+                }
+                _ => None,
+            })
+            .filter(|(_, imports)| !imports.is_empty())
+            .collect(),
+        has_macro_clash: reached.has_macro_clash,
+        crate_attribute: match model.late_exports.iter().any(|&id| reached.kept[id]) {
+            true => "#![allow(macro_expanded_macro_exports_accessed_by_absolute_paths)]\n",
+            false => "",
+        },
+    })
+}

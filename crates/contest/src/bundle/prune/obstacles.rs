@@ -1,0 +1,46 @@
+//! The macro calls that no bundle can serve.
+
+use super::model::{Id, Model, Name, ROOT, SOLUTION};
+
+/// Why what the solution reaches cannot be bundled.
+pub enum Obstacle {
+    /// Found while preparing a crate, so the message has the file and the line.
+    Construct(String),
+    /// A call of `name` from the library module `caller`, or if that is empty, the solution.
+    Call {
+        caller: String,
+        name: Name,
+        cause: String,
+    },
+}
+
+/// What is wrong with a call, from the crate `caller`, of the macro `id` under `name`.
+pub fn of_call(model: &Model, caller: usize, name: Name, id: Id) -> Option<Obstacle> {
+    let called = model.macro_rules(id)?;
+    let owner = model.crate_of(model[id].site.module);
+    let krate = &model.crates[owner];
+    let solution_defines = |name: &String| {
+        (model.bindings(ROOT, Name::of(name)).iter()).any(|&id| model.import(id).is_none())
+    };
+    let is_misbound = krate.caller_bound.iter().any(|bound| {
+        let means_another = match (bound.serves_own_crate, caller == SOLUTION) {
+            (true, true) => bound.tests_feature || bound.root_names.iter().any(solution_defines),
+            (true, false) => bound.tests_feature,
+            (false, is_solution) => !is_solution && !bound.root_names.is_empty(),
+        };
+        bound.name == called.name && caller != owner && means_another
+    });
+    let cause = match (krate.is_proc_macro, is_misbound) {
+        (true, _) => "is a procedural macro, which cannot be bundled",
+        (_, true) => {
+            "uses `crate::` or a feature, which means something else in each crate that calls it"
+        }
+        _ => return None,
+    };
+    let cause = format!("`{}` of {} {cause}", called.name, krate.name);
+    Some(Obstacle::Call {
+        caller: model.crates[caller].name.clone(),
+        name,
+        cause,
+    })
+}

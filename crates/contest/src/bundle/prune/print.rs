@@ -1,0 +1,97 @@
+//! The text of the kept items.
+
+use super::{
+    model::{Id, Import, Kind, Model},
+    reach::Reached,
+    rules::LiveRules,
+};
+use crate::bundle::syntax::written;
+use std::collections::BTreeMap;
+
+/// Appends the item `id` with the children that were kept.
+pub fn print(
+    model: &Model,
+    reached: &Reached,
+    live: Option<&LiveRules>,
+    id: Id,
+    text: &mut String,
+) {
+    let item = &model[id];
+    let cut = live
+        .filter(|_| model.macro_rules(id).is_some())
+        .and_then(|live| live.cut(model, id));
+    *text += cut.as_ref().unwrap_or(&item.text);
+    if !matches!(item.kind, Kind::Module(_) | Kind::Impl(_) | Kind::Trait) {
+        return;
+    }
+    let kept: Vec<Id> = item
+        .children
+        .iter()
+        .copied()
+        .filter(|&child| reached.kept[child])
+        .collect();
+    let head = |id: Id| Some((&model[id].text, model.import(id)?.segments[0].is_empty()));
+    let share_a_tree = |&a: &Id, &b: &Id| head(a).is_some() && head(a) == head(b);
+    for run in kept.chunk_by(share_a_tree) {
+        let leaves: Vec<_> = run.iter().filter_map(|&id| model.import(id)).collect();
+        if leaves.is_empty() {
+            print(model, reached, live, run[0], text);
+        } else {
+            *text += &format!("{} use {};", model[run[0]].text, use_tree(&leaves, 0));
+        }
+    }
+    *text += &injected_imports(reached, id).concat();
+    text.push('}');
+}
+
+/// The imports that `module` needs on top of its own.
+pub fn injected_imports(reached: &Reached, module: Id) -> Vec<String> {
+    // They come sorted, so a name that is reimported anywhere ends up so.
+    let injections = reached
+        .injections
+        .iter()
+        .filter(|injection| injection.module == module);
+    let distinct: BTreeMap<_, _> = injections
+        .map(|i| ((&i.name, &i.path), i.is_reimported))
+        .collect();
+    (distinct.into_iter().enumerate())
+        .map(|(index, ((name, path), is_reimported))| {
+            let name = written(name);
+            let rename = if path.ends_with(&format!("::{name}")) {
+                String::new()
+            } else {
+                format!(" as {name}")
+            };
+            if is_reimported {
+                format!(
+                    "mod __crate{index} {{ pub use {path}{rename}; }} pub use __crate{index}::*;"
+                )
+            } else {
+                format!("use {path}{rename};")
+            }
+        })
+        .collect()
+}
+
+/// The tree of `leaves`, which agree in their first `depth` segments.
+fn use_tree(leaves: &[&Import], depth: usize) -> String {
+    let mut branches: BTreeMap<&str, Vec<&Import>> = BTreeMap::new();
+    let mut parts = Vec::new();
+    for &leaf in leaves {
+        match (&leaf.segments[depth..], &leaf.alias) {
+            ([last], Some(alias)) => parts.push(format!("{last} as {alias}")),
+            ([last], None) => parts.push(last.clone()),
+            (segments, _) => branches.entry(&segments[0]).or_default().push(leaf),
+        }
+    }
+    let needs_braces = leaves.iter().any(|leaf| leaf.segments[depth..] == ["self"]);
+    parts.extend(
+        branches
+            .iter()
+            .map(|(first, leaves)| format!("{first}::{}", use_tree(leaves, depth + 1))),
+    );
+    match &parts[..] {
+        [part] if !needs_braces => part.clone(),
+        _ => format!("{{{}}}", parts.join(",")),
+    }
+}

@@ -1,0 +1,140 @@
+//! Stage 4: the header, the solution as typed, and what is left of the libraries.
+
+pub mod header;
+
+use super::{
+    prepare::{LineMap, Solution},
+    prune::Pruned,
+    syntax::{
+        LIBRARIES, Tokens,
+        cfg::{arguments_of, split},
+        compact::{compact, wrapped},
+        edits::Edits,
+        relex,
+    },
+};
+use anyhow::Result;
+use std::{ops::Range, path::Path};
+
+/// Judges' viewers show about this much of a line.
+const LINE_WIDTH: usize = 120;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Compact,
+    Pretty,
+}
+
+pub struct Rendered {
+    pub text: String,
+    pub lines: BundleLines,
+    /// The bytes that each crate takes, the solution too.
+    pub sizes: Vec<(String, usize)>,
+}
+
+/// Which lines of a bundle are the user's.
+#[derive(Clone, Debug)]
+pub struct BundleLines {
+    header: usize,
+    libraries: Range<usize>,
+    solution: LineMap,
+}
+
+impl BundleLines {
+    /// The file and the line that a line of the bundle was typed at, if it is the solution's.
+    pub fn origin(&self, line: usize) -> Option<(&Path, usize)> {
+        let added = if line >= self.libraries.end {
+            self.libraries.len()
+        } else {
+            0
+        };
+        let line =
+            (!self.libraries.contains(&line)).then(|| line.checked_sub(self.header + added))?;
+        self.solution.origin(line?)
+    }
+}
+
+/// The size of `text` on a judge: a browser sends each line end as two bytes.
+pub fn submitted_size(text: &str) -> usize {
+    text.len() + text.matches('\n').count()
+}
+
+pub fn render(
+    header: &str,
+    solution: &Solution,
+    pruned: &Pruned,
+    style: Style,
+) -> Result<Rendered> {
+    let (header, source) = (
+        header.to_owned() + pruned.crate_attribute,
+        &solution.code.text,
+    );
+    let (denied_lints, attributes_end) = crate_attributes(source)?;
+    let mut sizes = vec![("the solution".to_owned(), submitted_size(source))];
+    let mut libraries: String = pruned
+        .root_imports
+        .iter()
+        .map(|line| format!("\n{line}"))
+        .collect();
+    if !pruned.crates.is_empty() {
+        libraries += &format!("\n#[allow(warnings{denied_lints})]\nmod {LIBRARIES} {{\n");
+        for (name, text) in &pruned.crates {
+            let text = match style {
+                Style::Compact => wrapped(&relex(text)?, LINE_WIDTH) + "\n",
+                Style::Pretty => prettyplease::unparse(&syn::parse_file(text)?),
+            };
+            sizes.push((name.clone(), submitted_size(&text)));
+            libraries += &text;
+        }
+        libraries.push('}');
+    }
+
+    let mut edits = Edits::default();
+    for (end, imports) in &pruned.module_imports {
+        edits.insert(*end, format!(" {imports} "));
+    }
+    // A `macro_rules!` holds for all the text after it, so in a clash the libraries must come first.
+    let place = if pruned.has_macro_clash {
+        attributes_end
+    } else {
+        source.len()
+    };
+    let header_lines = header.lines().count();
+    let first_line = header_lines + source[..place].matches('\n').count() + 2;
+    if !libraries.is_empty() {
+        libraries.push('\n');
+    }
+    let added_lines = libraries.matches('\n').count();
+    edits.insert(place, libraries);
+    Ok(Rendered {
+        text: header + &edits.apply(source),
+        lines: BundleLines {
+            header: header_lines,
+            libraries: first_line - 1..first_line - 1 + added_lines,
+            solution: solution.lines.clone(),
+        },
+        sizes,
+    })
+}
+
+/// The lints that the solution denies for the whole crate, each after a comma, and the byte at
+/// which its inner attributes end.
+fn crate_attributes(source: &str) -> Result<(String, usize)> {
+    let tokens = relex(source)?;
+    let (mut lints, mut index, mut end) = (String::new(), 0, 0);
+    while let Some((attribute, next)) = tokens
+        .attribute(index)
+        .filter(|_| tokens.is(index + 1, "!"))
+    {
+        for lint in split(&arguments_of(&attribute, "deny").unwrap_or_default()) {
+            lints += &if lint.is(1, "=") {
+                String::new()
+            } else {
+                format!(", {}", compact(lint))
+            };
+        }
+        (index, end) = (next, tokens[next - 1].span().byte_range().end);
+    }
+    Ok((lints, end))
+}

@@ -1,0 +1,207 @@
+//! Stage 1: which crates a package can name, and which of them the judge provides.
+
+use super::syntax::{LIBRARIES, written};
+use crate::{
+    judges::Judge,
+    project::graph::{Graph, Origin, Package, PackageIndex, cargo, stdout_of},
+};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Where a bundle has a crate.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Home {
+    /// In the library module of this name.
+    Inlined(String),
+    /// On the judge, under this name.
+    Provided(String),
+}
+
+impl Home {
+    pub fn path(&self) -> String {
+        match self {
+            Self::Inlined(module) => format!("crate::{LIBRARIES}::{}", written(module)),
+            Self::Provided(name) => format!("::{}", written(name)),
+        }
+    }
+
+    /// Whether code that calls the crate `name` finds it with no help.
+    pub fn answers_to(&self, name: &str) -> bool {
+        matches!(self, Self::Provided(own) if own == name)
+    }
+}
+
+type Features = BTreeMap<PackageIndex, BTreeSet<String>>;
+
+/// The crates that the binaries of one package may reach, as one judge needs them.
+pub struct Plan<'a> {
+    pub graph: &'a Graph,
+    pub judge: &'a Judge,
+    pub root: PackageIndex,
+    /// Has an entry for each package that takes part, the root included.
+    pub features: Features,
+    provided: BTreeSet<PackageIndex>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(graph: &'a Graph, root: PackageIndex, judge: &'a Judge) -> Result<Self> {
+        let key = ("features", &graph.packages[root].spec);
+        let features = graph
+            .cache()
+            .versioned(&key, graph.version(), || enabled_features(graph, root))?;
+        let mut plan = Self {
+            graph,
+            judge,
+            root,
+            features,
+            provided: BTreeSet::new(),
+        };
+        plan.provided = (plan.features.keys().copied())
+            .filter(|&index| plan.judge_can_serve(index))
+            .collect();
+        // The judge's crate would use the judge's copy of a dependency, whose types are not ours.
+        while let Some(&mixed) = plan
+            .provided
+            .iter()
+            .find(|&&index| plan.shares_inlined_crate(index))
+        {
+            plan.provided.remove(&mixed);
+        }
+        Ok(plan)
+    }
+
+    /// The crates that the library of `package` can name.
+    pub fn dependencies(&self, package: PackageIndex) -> BTreeMap<String, PackageIndex> {
+        (self.graph.packages[package].dependencies.iter())
+            .filter(|dependency| self.features.contains_key(&dependency.package))
+            .map(|dependency| (dependency.name.clone(), dependency.package))
+            .collect()
+    }
+
+    /// The crates that a solution can name: the dependencies of its package, and its library.
+    pub fn solution_dependencies(&self) -> BTreeMap<String, PackageIndex> {
+        let mut crates = self.dependencies(self.root);
+        crates.extend(
+            self.graph.packages[self.root]
+                .library
+                .iter()
+                .map(|own| (own.name.clone(), self.root)),
+        );
+        crates
+    }
+
+    pub fn home(&self, package: PackageIndex) -> Home {
+        let name_of = |index: PackageIndex| {
+            self.graph.packages[index]
+                .library
+                .as_ref()
+                .map_or("", |library| &library.name)
+        };
+        let name = name_of(package);
+        if self.provided.contains(&package) {
+            return Home::Provided(name.to_owned());
+        }
+        match self
+            .features
+            .range(..package)
+            .filter(|&(&other, _)| name_of(other) == name)
+            .count()
+        {
+            0 => Home::Inlined(name.to_owned()),
+            earlier => Home::Inlined(format!("{name}__{}", earlier + 1)),
+        }
+    }
+
+    fn judge_can_serve(&self, index: PackageIndex) -> bool {
+        let package = &self.graph.packages[index];
+        let Some(offered) = self.judge.crates.get(&package.name) else {
+            return false;
+        };
+        let mut edges = (self.features.keys())
+            .flat_map(|&user| &self.graph.packages[user].dependencies)
+            .filter(|dependency| dependency.package == index);
+        package.origin == Origin::CratesIo
+            && edges.all(|dependency| dependency.requirement.matches(&offered.version))
+            && self.features[&index].is_subset(&with_implied(package, &offered.features))
+    }
+
+    /// Whether `index` depends, however indirectly, on a crate that inlined code takes inlined.
+    fn shares_inlined_crate(&self, index: PackageIndex) -> bool {
+        let below = closure(index, |package| {
+            self.dependencies(package).into_values().collect()
+        });
+        let inlined = closure(self.root, |package| {
+            let dependencies = self.dependencies(package).into_values();
+            dependencies
+                .filter(|other| !self.provided.contains(other))
+                .collect()
+        });
+        below
+            .intersection(&inlined)
+            .any(|&shared| !self.graph.packages[shared].is_proc_macro)
+    }
+}
+
+/// `start` and everything that `next` leads to from there.
+fn closure<T: Ord + Clone>(start: T, next: impl Fn(T) -> Vec<T>) -> BTreeSet<T> {
+    let mut reached = BTreeSet::new();
+    let mut pending = vec![start];
+    while let Some(node) = pending.pop() {
+        if reached.insert(node.clone()) {
+            pending.extend(next(node));
+        }
+    }
+    reached
+}
+
+/// The default features, `extra`, and all that they switch on in `package`.
+fn with_implied(package: &Package, extra: &[String]) -> BTreeSet<String> {
+    closure("default".to_owned(), |feature| {
+        let implied = package.features.get(&feature).into_iter().flatten();
+        // `dependency/feature` also switches on the feature named after an optional dependency.
+        let own = implied.map(|entry| entry.split('/').next().unwrap_or(entry).to_owned());
+        own.chain(extra.iter().cloned()).collect()
+    })
+}
+
+/// `cargo metadata` merges the features of the whole workspace; `cargo tree` gives those of a build.
+fn enabled_features(graph: &Graph, root: PackageIndex) -> Result<Features> {
+    let mut command = cargo("tree", &graph.workspace_root);
+    command.args([
+        "--edges=normal,no-proc-macro",
+        "--prefix=none",
+        "--color=never",
+        "--format={f} {p}",
+    ]);
+    let tree = stdout_of(command.args(["--package", &graph.packages[root].spec]))?;
+    let mut built = BTreeMap::<_, BTreeSet<String>>::new();
+    for line in tree.lines() {
+        if let [features, name, version, ..] = line.split(' ').collect::<Vec<_>>()[..] {
+            let features = features.split(',').filter(|feature| !feature.is_empty());
+            built
+                .entry((name, version.to_owned()))
+                .or_default()
+                .extend(features.map(str::to_owned));
+        }
+    }
+    let features_of = |index: PackageIndex| {
+        let package = &graph.packages[index];
+        let found = built.get(&(package.name.as_str(), format!("v{}", package.version)));
+        found.cloned().or(package.is_proc_macro.then(BTreeSet::new))
+    };
+    let members = closure(root, |index| {
+        let package = &graph.packages[index];
+        let dependencies = package
+            .dependencies
+            .iter()
+            .map(|dependency| dependency.package);
+        dependencies
+            .filter(|&other| !package.is_proc_macro && features_of(other).is_some())
+            .collect()
+    });
+    Ok(members
+        .into_iter()
+        .map(|index| (index, features_of(index).unwrap_or_default()))
+        .collect())
+}

@@ -1,0 +1,117 @@
+//! Conditional compilation, as far as it is known before the judge compiles.
+
+use super::{Tokens, inside, stream};
+use proc_macro2::{Delimiter, TokenTree};
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+/// The options that are on for one crate, each written like `atcoder` or `feature="std"`.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Cfg {
+    /// Set by the judge for the whole bundle.
+    pub judge: BTreeSet<String>,
+    /// Set by cargo for this crate alone. In a bundle nothing sets them.
+    pub own: BTreeSet<String>,
+}
+
+impl Cfg {
+    /// The value of a predicate, or `None` if it depends on the machine. Those stay in the bundle,
+    /// which then compiles both here and on the judge.
+    pub fn evaluate(&self, predicate: &[TokenTree]) -> Option<bool> {
+        let name = predicate.ident(0)?.to_string();
+        if let Some(operands) = predicate.delimited(1, Delimiter::Parenthesis) {
+            let operands = inside(operands);
+            let values: Vec<_> = split(&operands).map(|p| self.evaluate(p)).collect();
+            let unless_any = |decisive: bool| match values.contains(&Some(decisive)) {
+                true => Some(decisive),
+                false => (!values.contains(&None)).then_some(!decisive),
+            };
+            return match name.as_str() {
+                "all" => unless_any(false),
+                "any" => unless_any(true),
+                "not" => Some(!(*values.first()?)?),
+                _ => None,
+            };
+        }
+        if name.starts_with("target_") || ["unix", "windows", "panic"].contains(&name.as_str()) {
+            return None;
+        }
+        let option = option(predicate)?;
+        Some(option == "true" || self.judge.contains(&option) || self.own.contains(&option))
+    }
+
+    /// The parts of a predicate that name one of the crate's own options.
+    pub fn own_options(&self, predicate: &[TokenTree]) -> Vec<Vec<TokenTree>> {
+        if let Some(operands) = predicate.group(1) {
+            let operands = inside(operands);
+            return split(&operands).flat_map(|p| self.own_options(p)).collect();
+        }
+        let is_own = option(predicate).is_some_and(|option| self.own.contains(&option));
+        Vec::from_iter(is_own.then(|| predicate.to_vec()))
+    }
+
+    /// The attributes that apply in place of `attribute`: those inside it, if it is a `cfg_attr`.
+    pub fn expand(&self, attribute: Vec<TokenTree>) -> Vec<Vec<TokenTree>> {
+        let Some(arguments) = arguments_of(&attribute, "cfg_attr") else {
+            return vec![attribute];
+        };
+        let mut parts = split(&arguments);
+        match parts.next().and_then(|predicate| self.evaluate(predicate)) {
+            Some(true) => parts.flat_map(|part| self.expand(part.to_vec())).collect(),
+            Some(false) => Vec::new(),
+            None => vec![attribute],
+        }
+    }
+
+    /// The attributes that apply at `index`, inner or outer as the first is, and the index after them.
+    pub fn attributes(&self, tokens: &[TokenTree], index: usize) -> (Vec<Vec<TokenTree>>, usize) {
+        let (mut attributes, mut end) = (Vec::new(), index);
+        while let Some((attribute, next)) = tokens.attribute(end)
+            && tokens.is(end + 1, "!") == tokens.is(index + 1, "!")
+        {
+            attributes.extend(self.expand(attribute));
+            end = next;
+        }
+        (attributes, end)
+    }
+
+    /// The end of the item or statement whose attributes start at `index`, if they switch it off.
+    pub fn dead_until(&self, tokens: &[TokenTree], index: usize) -> Option<usize> {
+        let (attributes, start) = self.attributes(tokens, index);
+        (attributes.iter())
+            .filter_map(|attribute| arguments_of(attribute, "cfg"))
+            .find(|predicate| self.evaluate(predicate) == Some(false))?;
+        if tokens.is(index + 1, "!") {
+            return Some(tokens.len());
+        }
+        let may_end = |&end: &usize| {
+            tokens.follows(end, ";")
+                || tokens.delimited(end - 1, Delimiter::Brace).is_some()
+                    && !["else", ",", ".", "?", "="]
+                        .iter()
+                        .any(|t| tokens.is(end, t))
+        };
+        // A few tries, since a field or a match arm never parses and has no end to find.
+        let mut ends = (start + 1..=tokens.len()).filter(may_end).take(16);
+        ends.find(|&end| syn::parse2::<syn::Stmt>(stream(&tokens[start..end])).is_ok())
+    }
+}
+
+/// What is in the parentheses, if `attribute` is `name(…)`.
+pub fn arguments_of(attribute: &[TokenTree], name: &str) -> Option<Vec<TokenTree>> {
+    (attribute.group(1).filter(|_| attribute.is(0, name))).map(inside)
+}
+
+/// The parts of a list between its commas.
+pub fn split(list: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
+    let is_comma = |token: &TokenTree| std::slice::from_ref(token).is(0, ",");
+    list.split(is_comma).filter(|part| !part.is_empty())
+}
+
+fn option(predicate: &[TokenTree]) -> Option<String> {
+    let name = predicate.ident(0)?;
+    if predicate.len() == 1 || predicate.is(1, ",") {
+        return Some(name.to_string());
+    }
+    Some(format!("{name}={:?}", predicate.string(2)?))
+}

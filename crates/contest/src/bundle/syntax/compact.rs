@@ -1,0 +1,145 @@
+//! Tokens as text, with a space only where two would otherwise run together.
+
+use super::{OPERATORS, Tokens, inside};
+use proc_macro2::{Delimiter, Spacing, TokenTree};
+
+/// `tokens` on one line, but for the line ends inside literals.
+pub fn compact(tokens: &[TokenTree]) -> String {
+    wrapped(tokens, usize::MAX)
+}
+
+/// `tokens` in lines of about `width` bytes.
+pub fn wrapped(tokens: &[TokenTree], width: usize) -> String {
+    let mut printer = Printer {
+        text: String::new(),
+        line_start: 0,
+        width,
+        last: Piece::Bracket,
+    };
+    printer.row(tokens, false);
+    printer.text
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Piece {
+    Bracket,
+    Word,
+    Literal,
+    Operator,
+}
+
+struct Printer {
+    text: String,
+    line_start: usize,
+    width: usize,
+    last: Piece,
+}
+
+impl Printer {
+    fn row(&mut self, tokens: &[TokenTree], in_macro: bool) {
+        let mut index = 0;
+        while index < tokens.len() {
+            let len = unbreakable_len(tokens, index);
+            match &tokens[index] {
+                TokenTree::Group(group) => {
+                    let (open, close) = match group.delimiter() {
+                        Delimiter::Parenthesis => ("(", ")"),
+                        Delimiter::Brace => ("{", "}"),
+                        Delimiter::Bracket => ("[", "]"),
+                        Delimiter::None => (" ", " "),
+                    };
+                    let is_macro = tokens.follows(index, "!")
+                        || tokens.macro_definition(index.wrapping_sub(3)).is_some();
+                    self.piece(Piece::Bracket, open, in_macro);
+                    self.row(&inside(group), in_macro || is_macro);
+                    self.piece(Piece::Bracket, close, in_macro);
+                }
+                TokenTree::Literal(literal) => {
+                    self.piece(Piece::Literal, &literal.to_string(), in_macro);
+                }
+                _ => {
+                    let glued = &tokens[index..index + len];
+                    let text: String = glued.iter().map(ToString::to_string).collect();
+                    let is_word = glued.ident(len - 1).is_some();
+                    let piece = if is_word {
+                        Piece::Word
+                    } else {
+                        Piece::Operator
+                    };
+                    self.piece(piece, &text, in_macro);
+                }
+            }
+            index += len;
+        }
+    }
+
+    fn piece(&mut self, piece: Piece, text: &str, in_macro: bool) {
+        let column = self.text.len() - self.line_start;
+        let clings = self.text.ends_with('#') || [",", ";", "!", ")", "]"].contains(&text);
+        if column > 0 && column + text.len() >= self.width && !clings {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        } else if self.runs_into(piece, text, in_macro) {
+            self.text.push(' ');
+        }
+        self.text += text;
+        self.last = piece;
+    }
+
+    fn runs_into(&self, next: Piece, text: &str, in_macro: bool) -> bool {
+        let (Some(left), Some(right)) = (self.text.chars().next_back(), text.chars().next()) else {
+            return false;
+        };
+        match (self.last, next) {
+            (Piece::Bracket, _) | (_, Piece::Bracket) => false,
+            (Piece::Word | Piece::Literal, Piece::Word | Piece::Literal) => right != '$',
+            // `k#` and `#"` are reserved, and `1.` ends in a dot already.
+            (Piece::Word | Piece::Literal, Piece::Operator) => {
+                right == '#' || (left, right) == ('.', '.')
+            }
+            (Piece::Operator, Piece::Word | Piece::Literal) => left == '#',
+            // The parser splits `>>` where generics close; a macro's matcher does not.
+            (Piece::Operator, Piece::Operator) if left == '>' && !in_macro => false,
+            (Piece::Operator, Piece::Operator) => {
+                let pair = String::from_iter([left, right]);
+                (OPERATORS.iter().chain(&["//", "/*", "##"])).any(|glued| glued.contains(&pair))
+            }
+        }
+    }
+}
+
+/// An operator, a lifetime or a `$name` stays on one line.
+fn unbreakable_len(tokens: &[TokenTree], index: usize) -> usize {
+    match &tokens[index] {
+        TokenTree::Punct(_) if tokens.is(index, "$") && tokens.ident(index + 1).is_some() => 2,
+        TokenTree::Punct(punct) if punct.spacing() == Spacing::Joint => {
+            tokens.glued_len(index).min(tokens.len() - index)
+        }
+        _ => 1,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bundle::syntax::relex;
+
+    #[test]
+    fn spaces_stay_only_between_tokens_that_would_merge() {
+        for (source, expected) in [
+            ("let x : & 'a mut T = a < - 1 ;", "let x:&'a mut T=a< -1;"),
+            ("a / * b ; c & & d ; 1. .. 2.", "a/ *b;c& &d;1. ..2."),
+            ("x : :: y ; Vec < Vec < T > >", "x: ::y;Vec<Vec<T>>"),
+            ("m ! ( > > = > b \"c\" k # )", "m!(> > = >b \"c\" k #)"),
+            ("r#\"a  b\"# ; '\"' ; \"// c\"", "r#\"a  b\"#;'\"';\"// c\""),
+        ] {
+            assert_eq!(compact(&relex(source).unwrap()), expected);
+        }
+    }
+
+    #[test]
+    fn lines_break_between_tokens_only() {
+        let tokens = relex("alpha <<= 'beta + $gamma").unwrap();
+        assert_eq!(wrapped(&tokens, 1), "alpha\n<<=\n'beta\n+\n$gamma");
+    }
+}

@@ -1,0 +1,180 @@
+use crate::{
+    bundle::{self, Options, Style},
+    cli::{self, Global, Outcome},
+    files,
+    judging::Bench,
+    project::{Problem, Project, settings},
+    report::{Format, Reporter},
+    ui::{self, Stream},
+};
+use anyhow::{Context, Result, ensure};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  contest bundle cf148d                     writes bundles/cf148d.rs
+  contest bundle arc191e --judge codeforces
+  contest bundle cf148d --no-check -o -     prints it";
+
+/// Make one file to submit, compile it as the judge does, and run the cases on it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The problems [default: the one whose folder this is, else all]
+    ids: Vec<String>,
+    /// codeforces, atcoder, library-checker or yukicoder [default: the problem's, else codeforces]
+    #[arg(long)]
+    judge: Option<String>,
+    /// Where to write; `-` is standard output [default: bundles/<id>.rs]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Neither compile the bundle nor run the cases
+    #[arg(long)]
+    no_check: bool,
+    /// Format the libraries for reading
+    #[arg(long)]
+    pretty: bool,
+}
+
+/// What to make of one problem.
+pub struct Request<'a> {
+    pub judge: Option<&'a str>,
+    /// `None` for `bundles/<id>.rs`.
+    pub output: Option<&'a Path>,
+    pub options: Options,
+}
+
+/// A bundle that was written.
+pub struct Written {
+    pub text: String,
+    /// [`Outcome::Failed`] if a case failed on it.
+    pub outcome: Outcome,
+}
+
+pub fn run(args: Args, global: &Global) -> Result<Outcome> {
+    let project = global.project()?;
+    let ids = match args.ids.is_empty() {
+        true => project
+            .id_here()
+            .map_or_else(|| project.ids(), |id| vec![id]),
+        false => args.ids,
+    };
+    ensure!(
+        !ids.is_empty(),
+        "there are no problems; `contest new` makes one"
+    );
+    ensure!(
+        args.output.is_none() || ids.len() == 1,
+        "`--output` takes one problem, not {}",
+        ids.len()
+    );
+    args.judge
+        .iter()
+        .try_for_each(|name| project.judges().get(name).map(drop))?;
+    let style = if args.pretty {
+        Style::Pretty
+    } else {
+        Style::Compact
+    };
+    let request = Request {
+        judge: args.judge.as_deref(),
+        output: args.output.as_deref(),
+        options: Options {
+            check: !args.no_check,
+            style,
+        },
+    };
+    let outcome_of = |id: &String| {
+        // An earlier bundle must not outlive a problem.toml that no longer reads.
+        if request.output.is_none() && settings::is_file_name(id) {
+            remove(&default_path(&project, id))?;
+        }
+        Ok(write(&project, &project.problem(Some(id))?, &request)?.outcome)
+    };
+    let outcomes = ids
+        .iter()
+        .map(|id| outcome_of(id).unwrap_or_else(|error| cli::report(&error)));
+    Ok(outcomes.max().unwrap_or(Outcome::Passed))
+}
+
+/// Bundles, writes and judges one problem, and reports each step. If bundling fails, no bundle of
+/// it is left, old or new.
+pub fn write(project: &Project, problem: &Problem, request: &Request) -> Result<Written> {
+    let judge = project.judge(request.judge, problem)?;
+    let file = match request.output {
+        None => Some(default_path(project, &problem.id)),
+        Some(path) if path == Path::new("-") => None,
+        Some(path) => Some(replaceable(path, problem)?),
+    };
+    // First, so that not even a kill leaves an old bundle to be submitted.
+    file.iter().try_for_each(|file| remove(file))?;
+    ui::status("Bundling", format!("{} for {}", problem.id, judge.title));
+    let bundle = bundle::bundle(project, problem, judge, &request.options)?;
+    bundle.warnings.iter().for_each(ui::warning);
+    match &file {
+        Some(file) => files::write(file, &bundle.text)?,
+        None => ui::write_data(&bundle.text)?,
+    }
+    let mut outcome = Outcome::Passed;
+    if request.options.check {
+        let mut reporter = Reporter::new(Format::Text(Stream::Stderr));
+        let summary = bundle.judge(&Bench::new(project, problem, judge), |result| {
+            reporter.case(result)
+        })?;
+        if summary.is_empty() {
+            ui::note(format!(
+                "{} has no cases to run, so its bundle was only compiled",
+                problem.id
+            ));
+        } else {
+            reporter.summary(&problem.id, &summary);
+            outcome = summary.outcome();
+        }
+    }
+    let place = file.map_or("standard output".to_owned(), |file| ui::path(&file));
+    let size = bundle::submitted_size(&bundle.text);
+    ui::status(
+        "Wrote",
+        format!("{place} ({size} of {} bytes)", judge.source_limit),
+    );
+    Ok(Written {
+        text: bundle.text,
+        outcome,
+    })
+}
+
+pub fn default_path(project: &Project, id: &str) -> PathBuf {
+    project.root().join("bundles").join(format!("{id}.rs"))
+}
+
+/// Where `path` leads, if nothing of the user's is there.
+fn replaceable(path: &Path, problem: &Problem) -> Result<PathBuf> {
+    let Ok(file) = dunce::canonicalize(path) else {
+        return Ok(std::path::absolute(path)?);
+    };
+    ensure!(
+        file.is_file(),
+        "{} is not a file; `-o -` prints the bundle",
+        ui::path(path)
+    );
+    let contents = fs::read(&file).with_context(|| format!("cannot read {}", ui::path(path)))?;
+    let is_bundle = contents.starts_with(bundle::SIGNATURE.as_bytes()) && file != problem.source;
+    ensure!(
+        is_bundle || contents.is_empty(),
+        "{} exists and is not a bundle; remove it or choose another name",
+        ui::path(path)
+    );
+    Ok(file)
+}
+
+fn remove(file: &Path) -> Result<()> {
+    match fs::remove_file(file) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(error).with_context(|| format!("cannot remove {}", ui::path(file)))
+        }
+        _ => Ok(()),
+    }
+}

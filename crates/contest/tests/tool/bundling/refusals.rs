@@ -1,0 +1,104 @@
+//! What cannot be bundled is named with its file and line, and only if the solution reaches it.
+
+use super::{bundle, output_of};
+use crate::support::{Project, Run, package_manifest};
+
+#[track_caller]
+fn refusal(project: &Project, source: impl AsRef<[u8]>) -> Run {
+    project.write("problems/src/bin/a/main.rs", source);
+    let run = project.run(&["bundle", "a", "--no-check"]).exits(1);
+    assert!(!project.path("bundles/a.rs").exists());
+    run.never_says("panicked")
+}
+
+#[test]
+fn faults_of_the_solution_are_located() {
+    let project = Project::new();
+    refusal(&project, "fn main() {\n    let x = (1;\n}").says("main.rs:3: an unmatched bracket");
+    refusal(&project, "fn main() {\n\n    let = 1;\n}").says("main.rs:3: ");
+    refusal(&project, "\nmod gone;\nfn main() {}")
+        .says("main.rs:2: `mod gone;`")
+        .says("gone.rs");
+    refusal(&project, "fn main() {\n    include_str!(\"gone\");\n}")
+        .says("main.rs:2: `include_str!`");
+    refusal(
+        &project,
+        "fn main() {\n    env!(\"CARGO_MANIFEST_DIR\");\n}",
+    )
+    .says("main.rs:2: `env!`");
+    refusal(&project, "#[path = \"main.rs\"] mod again;").says("includes itself");
+    refusal(&project, b"\xff\xfef\0n\0").says("main.rs is not saved as UTF-8");
+    refusal(&project, "(".repeat(100_000) + &")".repeat(100_000))
+        .says("main.rs:1: brackets nest more than 512");
+    project.write("problems/src/bin/a/part.rs", "\n\n\nfn broken( -> {}\n)");
+    refusal(&project, "mod part;\nfn main() {}").says("part.rs:4: ");
+}
+
+#[test]
+fn a_procedural_macro_is_named_where_it_is_called() {
+    let project = Project::new();
+    let macros = "use proc_macro::TokenStream as T;\n\
+        #[proc_macro_derive(Magic)] pub fn derive(_: T) -> T { T::new() }\n\
+        #[proc_macro_attribute] pub fn memoise(_: T, item: T) -> T { item }\n\
+        #[proc_macro] pub fn conjure(input: T) -> T { input }";
+    project.library("magic", macros);
+    project.write(
+        "crates/magic/Cargo.toml",
+        package_manifest("magic") + "[lib]\nproc-macro = true\n",
+    );
+    project.library(
+        "user",
+        "pub const PLAIN: u8 = 1;\n#[derive(magic::Magic)]\npub struct Derived;",
+    );
+    project.write(
+        "crates/user/Cargo.toml",
+        package_manifest("user") + "magic = { path = \"../magic\" }\n",
+    );
+
+    refusal(&project, "use magic::memoise;\n\n#[memoise]\nfn main() {}")
+        .says("main.rs:3: `memoise` of magic is a procedural macro");
+    refusal(&project, "fn main() {\n    magic::conjure!(1);\n}")
+        .says("main.rs:2: `conjure` of magic");
+    refusal(&project, "fn main() { user::Derived; }").says("lib.rs:2: `Magic` of magic");
+    project.solution(
+        "a",
+        "use magic::memoise;\nfn main() { print!(\"{}\", user::PLAIN) }",
+    );
+    assert_eq!(output_of(&bundle(&project, "a"), ""), "1");
+}
+
+#[test]
+fn a_broken_library_stops_only_those_who_reach_it() {
+    let project = Project::new();
+    project.library("broken", "pub fn f() {\n    let = ;\n}");
+    project.library(
+        "partly",
+        "pub const GOOD: u8 = 2;\npub const BAD: &str = env!(\"NOWHERE\");",
+    );
+    refusal(&project, "fn main() { broken::f() }").says("lib.rs:2: ");
+    refusal(&project, "fn main() { partly::BAD; }").says("lib.rs:2: `env!`");
+    project.solution("a", "mod broken { pub const N: u8 = 1; }\nfn main() { print!(\"{}\", broken::N + partly::GOOD) }");
+    assert_eq!(output_of(&bundle(&project, "a"), ""), "3");
+}
+
+#[test]
+fn a_macro_that_means_two_things_is_refused() {
+    let project = Project::new();
+    let library = "pub const N: u8 = 1;\n#[macro_export] macro_rules! n { () => { crate::N } }\npub const M: u8 = n!();";
+    project.library("two", library);
+    refusal(&project, "const N: u8 = 2;\nfn main() { two::n!(); }")
+        .says("main.rs:2: `n` of two uses `crate::`");
+}
+
+#[test]
+fn a_drop_order_that_the_judges_edition_changes_is_refused() {
+    let project = Project::new();
+    let library = "struct Loud(u8);\nimpl Drop for Loud { fn drop(&mut self) { print!(\"{}\", self.0) } }\n\
+        pub fn f() -> u8 {\n    let _local = Loud(1);\n    Loud(2).0\n}";
+    project.library("old", library);
+    project.write(
+        "crates/old/Cargo.toml",
+        package_manifest("old").replace("2024", "2021"),
+    );
+    refusal(&project, "fn main() { old::f(); }").says("lib.rs:5: this temporary is dropped");
+}
