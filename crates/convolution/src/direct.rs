@@ -1,4 +1,4 @@
-//! Schoolbook products, for a short factor.
+//! Schoolbook products in vectors, for a short factor.
 
 use simd::{Factor, Kernel, MAX_LANES, Vector};
 

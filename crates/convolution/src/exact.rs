@@ -2,6 +2,7 @@
 
 use crate::basis::{self, PRIMES};
 use crate::modular::product;
+use crate::scalar::pairs;
 
 /// The exact product of two integer polynomials, of `a.len() + b.len() - 1` terms, or none if a
 /// factor is empty.
@@ -47,10 +48,12 @@ fn exact<T>(a: &[i64], b: &[i64], narrow: impl Fn(i128) -> T) -> Vec<T> {
     let bound = bound(a, b);
     let terms = 0..long.len() + short.len() - 1;
     if short.len() <= 16 && bound < 1 << 127 {
-        let term = |k: usize| {
-            let pairs = short.iter().skip((k + 1).saturating_sub(long.len()));
-            let pairs = pairs.zip(long[..long.len().min(k + 1)].iter().rev());
-            narrow(pairs.map(|(&x, &y)| x as i128 * y as i128).sum())
+        let term = |k| {
+            narrow(
+                pairs(long, short, k)
+                    .map(|(&x, &y)| x as i128 * y as i128)
+                    .sum(),
+            )
         };
         return terms.map(term).collect();
     }

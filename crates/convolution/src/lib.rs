@@ -16,6 +16,7 @@ mod exact;
 mod modular;
 mod ntt;
 mod ring;
+mod scalar;
 mod spectrum;
 mod words;
 

@@ -3,8 +3,8 @@
 use crate::basis::MAX_LEN;
 use crate::spectrum::{MAX_STAND_IN_LEN, Transform};
 use crate::words::combine;
-use crate::{cyclic, direct, ntt};
-use simd::{Residue, as_words, from_words};
+use crate::{cyclic, direct, ntt, scalar};
+use simd::{Backend, Residue, as_words, from_words};
 
 /// The product of two polynomials: `c[k]` is the sum of `a[i] * b[j]` over `i + j = k`.
 ///
@@ -23,24 +23,20 @@ use simd::{Residue, as_words, from_words};
 #[inline]
 pub fn convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-    match short {
-        [] => Vec::new(),
-        &[factor] if long.len() <= TINY => long.iter().map(|&x| x * factor).collect(),
-        _ if long.len() * short.len() <= TINY => {
-            let mut result = vec![M::raw(0); long.len() + short.len() - 1];
-            for (i, &x) in short.iter().enumerate() {
-                for (sum, &y) in result[i..].iter_mut().zip(long) {
-                    *sum += x * y;
-                }
-            }
-            result
-        }
-        _ => from_words(product(as_words(long), as_words(short), M::modulus())),
+    if short.is_empty() {
+        Vec::new()
+    } else if suits_scalars(long.len(), short.len()) {
+        scalar::product(long, short)
+    } else {
+        from_words(product(as_words(long), as_words(short), M::modulus()))
     }
 }
 
-/// Up to this many products, a scalar loop beats setting up the vectors.
-const TINY: usize = 32;
+/// Whether a scalar loop beats setting up the vectors, or emulating them.
+#[inline]
+fn suits_scalars(long: usize, short: usize) -> bool {
+    short <= 64 && (long <= 32 && long * short <= 384 || Backend::active() == Backend::Portable)
+}
 
 /// [`convolution`] on plain numbers below `modulus`, which is from 1 to 2^31.
 ///

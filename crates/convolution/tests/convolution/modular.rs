@@ -141,7 +141,9 @@ fn a_dynamic_modulus_may_change_between_calls() {
     let mut rng = Rng::new(5);
     for modulus in MODULI.into_iter().chain(MODULI) {
         ModInt::set_modulus(modulus);
-        for len in [3, 90] {
+        for len in [1, 4, 8, 12, 90] {
+            let largest = vec![ModInt::new(-1); len];
+            assert_eq!(convolution(&largest, &largest)[len - 1], ModInt::new(len));
             let (a, b) = (random::<ModInt>(&mut rng, len), random(&mut rng, len));
             let expected = convolution_mod(simd::as_words(&a), simd::as_words(&b), modulus);
             assert_eq!(simd::as_words(&convolution(&a, &b)), expected);
