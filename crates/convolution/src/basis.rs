@@ -1,7 +1,8 @@
 //! The primes that a product is computed modulo, and the way back from them (Garner's method).
 
 use crate::ntt;
-use crate::words::{combine, mul_mod, power, scale};
+use crate::words::{mul_mod, power};
+use simd::{combine, scale};
 
 /// Each has a root of unity of order 2^23. Their product is above 2^89.
 pub(crate) const PRIMES: [u32; 3] = [998_244_353, 897_581_057, 880_803_841];

@@ -1,8 +1,7 @@
 //! Transforms and convolutions over the subsets of a set, which are indexed by bit masks.
 
 use crate::ring::{Ring, transformed_product};
-use crate::words::scale;
-use simd::{Kernel, Residue, Vector, as_words_mut};
+use simd::{Kernel, Residue, Vector, as_words_mut, scale};
 
 /// `c[k]` is the sum of `a[i] * b[j]` over `i & j = k`. The lengths are one power of two.
 ///
@@ -118,13 +117,20 @@ impl<T: Copy, F: Fn(T, T) -> (T, T) + Copy> Kernel for Butterflies<'_, T, F> {
             }
             return level(values, values.len() / 2, butterfly);
         }
-        // Short runs vectorise only when their length is a constant.
-        level(values, 1, butterfly);
-        level(values, 2, butterfly);
-        level(values, 4, butterfly);
-        level(values, 8, butterfly);
-        level(values, 16, butterfly);
-        level(values, 32, butterfly);
+        let (blocks, rest) = values.as_chunks_mut::<64>();
+        for bit in 0..rest.len().max(1).ilog2() {
+            level(rest, 1 << bit, butterfly);
+        }
+        // Short runs do not vectorise. So each round takes a block's top bit and rotates it to the
+        // bottom, and after six the order is as it was.
+        for block in blocks {
+            for _ in 0..6 {
+                let before = *block;
+                for i in 0..32 {
+                    (block[2 * i], block[2 * i + 1]) = butterfly(before[i], before[i + 32]);
+                }
+            }
+        }
         for bit in 6..values.len().ilog2() {
             level(values, 1 << bit, butterfly);
         }

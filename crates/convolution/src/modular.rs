@@ -2,9 +2,8 @@
 
 use crate::basis::MAX_LEN;
 use crate::spectrum::{MAX_STAND_IN_LEN, Transform};
-use crate::words::combine;
 use crate::{cyclic, direct, ntt, scalar};
-use simd::{Backend, Residue, as_words, from_words};
+use simd::{Backend, Residue, as_words, combine, from_words};
 
 /// The product of two polynomials: `c[k]` is the sum of `a[i] * b[j]` over `i + j = k`.
 ///

@@ -3,8 +3,7 @@
 use crate::basis::{self, MAX_LEN};
 use crate::buffer::Buffer;
 use crate::ntt::{self, Step};
-use crate::words::{combine, scale};
-use simd::{Backend, MAX_LANES, Residue, as_words, as_words_mut};
+use simd::{Backend, MAX_LANES, Residue, as_words, as_words_mut, combine, scale};
 use std::marker::PhantomData;
 use std::slice;
 

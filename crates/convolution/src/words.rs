@@ -1,6 +1,4 @@
-//! Arithmetic on plain words, for any modulus up to 2^31.
-
-use simd::{Factor, Kernel, Vector};
+//! Arithmetic on single words.
 
 pub(crate) fn mul_mod(a: u32, b: u32, modulus: u32) -> u32 {
     (a as u64 * b as u64 % modulus as u64) as u32
@@ -12,50 +10,4 @@ pub(crate) const fn power(base: u32, exponent: u32, modulus: u32) -> u32 {
     }
     let (half, m) = (power(base, exponent / 2, modulus) as u64, modulus as u64);
     (half * half % m * if exponent % 2 == 1 { base as u64 } else { 1 } % m) as u32
-}
-
-/// Multiplies the words, which may be anything, by `factor` modulo `modulus`.
-pub(crate) fn scale(target: &mut [u32], factor: u32, modulus: u32) {
-    combine(target, factor, &[], 0, modulus)
-}
-
-/// Sets each word of `target` to `keep * target + add * source` modulo `modulus`. The words may be
-/// anything. `source` is at least as long as `target`, or empty and ignored.
-pub(crate) fn combine(target: &mut [u32], keep: u32, source: &[u32], add: u32, modulus: u32) {
-    let [keep, add] = [keep, add].map(|factor| Factor::new(factor % modulus, modulus));
-    simd::dispatch(Combine {
-        target,
-        keep,
-        source,
-        add,
-        modulus,
-    })
-}
-
-struct Combine<'a> {
-    target: &'a mut [u32],
-    keep: Factor,
-    source: &'a [u32],
-    add: Factor,
-    modulus: u32,
-}
-
-impl Kernel for Combine<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        let m = V::splat(self.modulus);
-        for (i, target) in self.target.chunks_mut(V::LANES).enumerate() {
-            let mut sum = V::splat(0);
-            if self.keep.value() != 0 {
-                sum = self.keep.times(V::load_padded(target), m).shrink(m);
-            }
-            if !self.source.is_empty() {
-                let source = V::load_padded(&self.source[i * V::LANES..]);
-                sum = sum.add(self.add.times(source, m).shrink(m)).shrink(m);
-            }
-            sum.store_truncated(target);
-        }
-    }
 }

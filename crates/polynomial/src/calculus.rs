@@ -1,7 +1,7 @@
 //! Derivatives and integrals.
 
 use crate::Coefficient;
-use crate::terms::multiply_terms;
+use crate::terms::{add_multiple, multiply_terms};
 
 /// The derivative, one term shorter.
 ///
@@ -16,6 +16,7 @@ pub fn derivative<M: Coefficient>(f: &[M]) -> Vec<M> {
 ///
 /// Complexity: O(n).
 pub fn integral<M: Coefficient>(f: &[M]) -> Vec<M> {
+    require_inverses_below(f.len() + 1, M::modulus());
     let mut result = [&[M::zero()], f].concat();
     over_index(&mut result[1..], 1);
     result
@@ -23,19 +24,29 @@ pub fn integral<M: Coefficient>(f: &[M]) -> Vec<M> {
 
 /// Multiplies the terms by `first`, `first + 1`, ….
 pub(crate) fn times_index<M: Coefficient>(f: &mut [M], first: usize) {
-    with_indices(f, first, multiply_terms);
+    with_indices(f, first, |_, f, indices| multiply_terms(f, indices));
 }
 
-/// Divides the terms by `first`, `first + 1`, …, where `first` is positive.
+/// Divides the terms by `first`, `first + 1`, …, which have inverses.
 pub(crate) fn over_index<M: Coefficient>(f: &mut [M], first: usize) {
-    let (end, modulus) = (first + f.len(), M::modulus());
+    with_indices(f, first, |_, f, indices| {
+        multiply_terms(f, &modint::batch_inverse(indices))
+    });
+}
+
+/// Subtracts `x g'` from `f`, which is no longer than `g`.
+pub(crate) fn subtract_slope<M: Coefficient>(f: &mut [M], g: &[M]) {
+    with_indices(f, 0, |start, f, indices| {
+        multiply_terms(indices, &g[start..]);
+        add_multiple(f, indices, -M::one());
+    });
+}
+
+pub(crate) fn require_inverses_below(end: usize, modulus: u32) {
     assert!(
         invertible_below(end, modulus),
         "some of 1..{end} has no inverse modulo {modulus}"
     );
-    with_indices(f, first, |f, indices| {
-        multiply_terms(f, &modint::batch_inverse(indices))
-    });
 }
 
 /// Whether all of `1..end` have inverses.
@@ -45,15 +56,19 @@ pub(crate) fn invertible_below(end: usize, modulus: u32) -> bool {
 }
 
 /// Works in pieces that stay in the cache, because fresh memory costs more than the arithmetic.
-fn with_indices<M: Coefficient>(f: &mut [M], first: usize, apply: impl Fn(&mut [M], &[M])) {
+fn with_indices<M: Coefficient>(
+    f: &mut [M],
+    first: usize,
+    apply: impl Fn(usize, &mut [M], &mut [M]),
+) {
     const PIECE: usize = 4096;
     for (piece, start) in f.chunks_mut(PIECE).zip((first..).step_by(PIECE)) {
         let indices = start..start + piece.len();
-        let indices: Vec<_> = if indices.end <= M::modulus() as usize {
+        let mut indices: Vec<_> = if indices.end <= M::modulus() as usize {
             indices.map(|i| M::raw(i as u32)).collect()
         } else {
             indices.map(M::new).collect()
         };
-        apply(piece, &indices);
+        apply(start, piece, &mut indices);
     }
 }

@@ -1,7 +1,7 @@
 //! Division of series, and of polynomials with a remainder.
 
 use crate::Coefficient;
-use crate::terms::{head, resized, reversed, term, trimmed, zeros};
+use crate::terms::{add_multiple, head, resized, reversed, scale, term, trimmed, zeros};
 use convolution::{Spectrum, convolution};
 
 /// Series start from this many terms, found by the schoolbook method.
@@ -30,24 +30,38 @@ pub fn div<M: Coefficient>(f: &[M], g: &[M], len: usize) -> Vec<M> {
     quotient
 }
 
-/// Divides the series `f` by `g` in place. Half of the inverse is enough: it gives the lower half
-/// of the quotient, and then the upper half from what is left of `f`.
+/// Divides the series `f` by `g` in place.
 pub(crate) fn divide<M: Coefficient>(f: &mut [M], g: &[M]) {
     if f.len() <= 2 * BASE {
         return f.copy_from_slice(&schoolbook(f, g, f.len()));
     }
-    let (size, g) = (f.len().next_power_of_two(), head(g, f.len()));
+    let size = f.len().next_power_of_two();
     let [mut inverse, mut divisor, mut work] = [size; 3].map(Spectrum::new);
-    let mut scratch = newton_inverse(g, size / 2, &mut inverse, &mut work);
-    inverse.load(&scratch, size);
-    let (low, high) = f.split_at_mut(size / 2);
-    work.load(low, size).multiply(&inverse).unload(0, low);
-    let used = &mut scratch[..high.len()];
-    work.load(low, size)
-        .multiply(divisor.load(g, size))
-        .unload(size / 2, used);
-    high.iter_mut().zip(used).for_each(|(x, y)| *x -= *y);
-    work.load(high, size).multiply(&inverse).unload(0, high);
+    let mut half = newton_inverse(g, size / 2, &mut inverse, &mut work);
+    inverse.load(&half, size);
+    divisor.load(head(g, f.len()), size);
+    divide_by_halves(f, &divisor, &inverse, &mut work, &mut half);
+}
+
+/// Half of the divisor's inverse is enough: it gives the lower half of the quotient, and then the
+/// upper half from what is left of `f`. The transforms are twice as long as `scratch`.
+pub(crate) fn divide_by_halves<M: Coefficient>(
+    f: &mut [M],
+    divisor: &Spectrum<M>,
+    half_inverse: &Spectrum<M>,
+    work: &mut Spectrum<M>,
+    scratch: &mut [M],
+) {
+    let size = 2 * scratch.len();
+    let (low, high) = f.split_at_mut(f.len().min(size / 2));
+    work.load(low, size).multiply(half_inverse).unload(0, low);
+    if !high.is_empty() {
+        work.load(low, size)
+            .multiply(divisor)
+            .unload(size / 2, scratch);
+        add_multiple(high, scratch, -M::one());
+        work.load(high, size).multiply(half_inverse).unload(0, high);
+    }
 }
 
 /// The quotient and the remainder of `f` by `g`, both without zeros above their degrees. The
@@ -123,6 +137,6 @@ pub(crate) fn extend_inverse<M: Coefficient>(
 ) {
     // The product is 1 + x^half error, and what wraps around only spoils the 1.
     series.multiply(known).unload(half, next);
-    next.iter_mut().for_each(|x| *x = -*x);
+    scale(next, -M::one());
     series.load(next, 2 * half).multiply(known).unload(0, next);
 }

@@ -1,9 +1,11 @@
 //! The logarithm, the exponential and powers of a series.
 
 use crate::Coefficient;
-use crate::calculus::{invertible_below, over_index, times_index};
-use crate::division::{BASE, divide, extend_inverse, schoolbook};
-use crate::terms::{head, resized, term, trimmed, zeros};
+use crate::calculus::{
+    invertible_below, over_index, require_inverses_below, subtract_slope, times_index,
+};
+use crate::division::{BASE, divide, divide_by_halves, extend_inverse, schoolbook};
+use crate::terms::{add_multiple, head, resized, scale, term, trimmed, zeros};
 use convolution::{Spectrum, convolution};
 
 /// The first `len` terms of `log f`. The constant term of `f` must be 1, and `1..len` must have
@@ -11,6 +13,7 @@ use convolution::{Spectrum, convolution};
 ///
 /// Complexity: O(len log len).
 pub fn log<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+    require_inverses_below(len, M::modulus());
     let mut result = log_slope(f, len);
     over_index(result.get_mut(1..).unwrap_or_default(), 1);
     result
@@ -39,12 +42,13 @@ pub fn exp<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
         "exp needs the constant term 0, not {}",
         term(f, 0)
     );
+    require_inverses_below(len, M::modulus());
     let mut slope = resized(f, len);
     times_index(&mut slope, 0);
     exp_of_slope(&slope)
 }
 
-/// The series `g` with `g(0) = 1` and `x g' = slope g`, to as many terms as `slope` has.
+/// `g = exp f` from `slope = x f'`, to as many terms as `slope` has.
 fn exp_of_slope<M: Coefficient>(slope: &[M]) -> Vec<M> {
     let len = slope.len();
     let mut g = resized(&[M::one()], len);
@@ -57,47 +61,38 @@ fn exp_of_slope<M: Coefficient>(slope: &[M]) -> Vec<M> {
         return g;
     }
     let size = len.next_power_of_two();
-    let [mut series, mut inverse, mut work] = [size; 3].map(Spectrum::new);
-    let mut h = zeros(size / 2);
+    let [mut series, mut inverse, mut work] = [size, size / 2, size].map(Spectrum::new);
+    let mut h = zeros(size / 4);
     h[..BASE].copy_from_slice(&schoolbook(&[M::one()], &g, BASE));
     let mut known = 2 * BASE;
     inverse.load(&h[..BASE], known);
     while known < len {
         // `g` has `known` terms. `inverse` is the transform of half as many of `h = 1 / g`.
         let (low, high) = g[..len.min(2 * known)].split_at_mut(known);
-        work.copy_from(series.load(low, known));
-        extend_inverse(&mut work, &inverse, known / 2, &mut h[known / 2..known]);
-        inverse.load(&h[..known], 2 * known);
-
         // The known terms of the slope times g are x g' + x^known r, which wraps to x g' + r.
-        let wanted = high.len();
         work.load(&slope[..known], known)
-            .multiply(&series)
+            .multiply(series.load(low, known))
             .unload(0, high);
         subtract_slope(high, low);
-        // The slope of log g is then those terms less x^known r h. Integrate what it lacks.
-        work.load(high, 2 * known)
-            .multiply(&inverse)
-            .unload(0, high);
-        high.iter_mut()
-            .zip(&slope[known..])
-            .for_each(|(x, &y)| *x += y);
+        // The slope of log g is then those terms less x^known r / g.
+        if 2 * known < len {
+            extend_inverse(&mut series, &inverse, known / 2, &mut h[known / 2..known]);
+            inverse.load(&h[..known], 2 * known);
+            work.load(high, 2 * known)
+                .multiply(&inverse)
+                .unload(0, high);
+        } else {
+            divide_by_halves(high, &series, &inverse, &mut work, &mut h);
+        }
+        // With f - log g as x^known e, the next terms of g are those of g e.
+        add_multiple(high, &slope[known..], M::one());
         over_index(high, known);
-        series.load(head(low, wanted), 2 * known);
-        work.load(high, 2 * known).multiply(&series).unload(0, high);
+        let size = 2 * high.len().next_power_of_two().max(BASE);
+        series.load(&low[..high.len()], size);
+        work.load(high, size).multiply(&series).unload(0, high);
         known *= 2;
     }
     g
-}
-
-/// Subtracts `x g'` from `target`, which is no longer than `g`.
-fn subtract_slope<M: Coefficient>(target: &mut [M], g: &[M]) {
-    const PIECE: usize = 4096;
-    for (index, (target, g)) in target.chunks_mut(PIECE).zip(g.chunks(PIECE)).enumerate() {
-        let mut slope = g.to_vec();
-        times_index(&mut slope, index * PIECE);
-        target.iter_mut().zip(slope).for_each(|(x, y)| *x -= y);
-    }
 }
 
 /// The first `len` terms of `f` to the power `exponent`, where `0^0 = 1`. `f` may start with zeros.
@@ -124,14 +119,11 @@ pub fn pow<M: Coefficient>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
     match lead.checked_inv() {
         _ if target.is_empty() => {}
         Some(inverse) if exponent > 16 && invertible_below(target.len(), M::modulus()) => {
-            let monic: Vec<_> = f.iter().map(|&x| x * inverse).collect();
-            let (times, lead) = (M::new(exponent), lead.pow(exponent));
+            let mut monic = resized(f, f.len());
+            scale(&mut monic, inverse);
             let mut slope = log_slope(&monic, target.len());
-            slope.iter_mut().for_each(|x| *x *= times);
-            target
-                .iter_mut()
-                .zip(exp_of_slope(&slope))
-                .for_each(|(x, y)| *x = y * lead);
+            scale(&mut slope, M::new(exponent));
+            add_multiple(target, &exp_of_slope(&slope), lead.pow(exponent));
         }
         _ => target.copy_from_slice(&by_squaring(f, exponent, target.len())),
     }

@@ -2,7 +2,7 @@
 
 use crate::Coefficient;
 use crate::division::schoolbook;
-use crate::terms::{head, term, zeros};
+use crate::terms::{add_multiple, head, reversed, scale, term, zeros};
 use convolution::{Spectrum, convolution};
 
 /// The shortest `c` with `a[i] = c[0] a[i-1] + c[1] a[i-2] + …` for all `i >= c.len()`. The modulus
@@ -22,23 +22,16 @@ pub fn berlekamp_massey<M: Coefficient>(a: &[M]) -> Vec<M> {
     // had to grow, and missed by 1 / `inverse_miss`.
     let (mut current, mut previous) = (vec![M::one()], vec![M::one()]);
     let (mut gap, mut inverse_miss) = (0, M::one());
+    let backwards = reversed(a);
     for i in 0..a.len() {
         gap += 1;
-        let miss: M = current
-            .iter()
-            .zip(a[..=i].iter().rev())
-            .map(|(&c, &x)| c * x)
-            .sum();
+        let miss = modint::dot(&current, &backwards[a.len() - 1 - i..][..current.len()]);
         if miss.is_zero() {
             continue;
         }
         let outgrown = (current.len() < previous.len() + gap).then(|| current.clone());
         current.resize(current.len().max(previous.len() + gap), M::zero());
-        let ratio = miss * inverse_miss;
-        current[gap..]
-            .iter_mut()
-            .zip(&previous)
-            .for_each(|(x, &y)| *x -= ratio * y);
+        add_multiple(&mut current[gap..], &previous, -miss * inverse_miss);
         if let Some(outgrown) = outgrown {
             (previous, gap, inverse_miss) = (outgrown, 0, miss.inv());
         }
@@ -109,10 +102,13 @@ pub fn kth_coefficient<M: Coefficient>(p: &[M], q: &[M], mut k: u64) -> M {
 /// Every other term of `f` from `first` on, times `x^shift`.
 fn alternate<M: Coefficient>(f: &[M], first: usize, shift: usize) -> Vec<M> {
     let mut result = zeros(shift + (f.len() + 1 - first) / 2);
-    result[shift..]
+    let (pairs, rest) = f[first..].as_chunks::<2>();
+    let (paired, last) = result[shift..].split_at_mut(pairs.len());
+    paired
         .iter_mut()
-        .zip(f[first..].chunks(2))
+        .zip(pairs)
         .for_each(|(x, pair)| *x = pair[0]);
+    last.copy_from_slice(rest);
     result
 }
 
@@ -128,7 +124,7 @@ fn halve<M: Coefficient>(
     let size = q.len().max(top.len() + parity).next_power_of_two();
     let mut shifted = alternate(q, 1, 1);
     b.load(&shifted[1..], size);
-    shifted.iter_mut().for_each(|x| *x = -*x);
+    scale(&mut shifted, -M::one());
     odd.load(&shifted, size);
     a.copy_from(even.load(&alternate(q, 0, 0), size));
     a.multiply(even).add(b.multiply(odd)).unload(0, &mut bottom);

@@ -1,7 +1,7 @@
 //! The Taylor shift.
 
 use crate::Coefficient;
-use crate::terms::multiply_terms;
+use crate::terms::{add_multiple, multiply_terms, resized};
 use binomial::Binomial;
 use convolution::convolution;
 
@@ -32,7 +32,7 @@ impl<M: Coefficient> Factorials<M> {
     /// With each term times its factorial, the shift is a correlation with `exp(c x)`.
     pub fn shift(&self, f: &[M], c: M) -> Vec<M> {
         let len = f.len();
-        let mut scaled = f.to_vec();
+        let mut scaled = resized(f, len);
         multiply_terms(&mut scaled, &self.plain[..len]);
         scaled.reverse();
         let mut exponential = powers(c, len);
@@ -47,11 +47,11 @@ impl<M: Coefficient> Factorials<M> {
 
 /// By doubling, so that no product waits for the one before.
 fn powers<M: Coefficient>(base: M, len: usize) -> Vec<M> {
-    let mut result = vec![M::one(); len];
+    let mut result = resized(&[M::one()], len);
     let (mut known, mut step) = (1, base);
     while known < len {
         let (low, high) = result.split_at_mut(known);
-        high.iter_mut().zip(low).for_each(|(x, y)| *x = *y * step);
+        add_multiple(high, low, step);
         (known, step) = (2 * known, step * step);
     }
     result

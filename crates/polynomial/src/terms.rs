@@ -35,7 +35,23 @@ pub(crate) fn reversed<M: Copy>(f: &[M]) -> Vec<M> {
     f.iter().rev().copied().collect()
 }
 
-/// Multiplies each term of `f` by the same term of `g`, which is as long.
+/// Adds `factor` times `g` to `f`, as far as both go.
+pub(crate) fn add_multiple<M: Coefficient>(f: &mut [M], g: &[M], factor: M) {
+    let len = f.len().min(g.len());
+    simd::combine(
+        as_words_mut(&mut f[..len]),
+        1,
+        as_words(g),
+        factor.val(),
+        M::modulus(),
+    );
+}
+
+pub(crate) fn scale<M: Coefficient>(f: &mut [M], factor: M) {
+    simd::scale(as_words_mut(f), factor.val(), M::modulus());
+}
+
+/// Multiplies each term of `f` by the same term of `g`, which is at least as long.
 pub(crate) fn multiply_terms<M: Coefficient>(f: &mut [M], g: &[M]) {
     if fits_lanes::<M>() {
         multiply_words(as_words_mut(f), as_words(g), M::modulus());

@@ -26,6 +26,7 @@
 //! ```
 
 mod backend;
+mod linear;
 mod memory;
 mod montgomery;
 mod portable;
@@ -35,6 +36,7 @@ mod vector;
 mod x86;
 
 pub use backend::{Backend, Kernel, dispatch};
+pub use linear::{combine, scale};
 pub use memory::{
     HUGE_PAGE, Residue, advise_huge_pages, as_words, as_words_mut, from_words, with_huge_capacity,
     zeroed_words,
