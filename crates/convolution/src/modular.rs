@@ -22,7 +22,9 @@ use simd::{Backend, Residue, as_words, combine, from_words};
 #[inline]
 pub fn convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-    if short.is_empty() {
+    if let (&[x], &[y]) = (a, b) {
+        vec![x * y]
+    } else if short.is_empty() {
         Vec::new()
     } else if suits_scalars(long.len(), short.len()) {
         scalar::product(long, short)

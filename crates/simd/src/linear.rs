@@ -14,6 +14,8 @@ pub fn scale(target: &mut [u32], factor: u32, modulus: u32) {
 ///
 /// Complexity: O(n).
 pub fn combine(target: &mut [u32], keep: u32, source: &[u32], add: u32, modulus: u32) {
+    let (len, given) = (target.len(), source.len());
+    assert!(given == 0 || given >= len, "{given} words to add to {len}");
     let [keep, add] = [keep, add].map(|factor| Factor::new(factor % modulus, modulus));
     dispatch(Combine {
         target,

@@ -44,13 +44,16 @@ pub fn from_words<M: Residue>(words: Vec<u32>) -> Vec<M> {
 /// The size of a huge page in bytes.
 pub const HUGE_PAGE: usize = 2 << 20;
 
+/// How much of a huge page may go unused. 500,000 words get one.
+const SPARE: usize = HUGE_PAGE / 16;
+
 /// `Vec::with_capacity(len)`, on [huge pages](advise_huge_pages) where there are any.
 ///
 /// Complexity: O(1).
 #[inline]
 pub fn with_huge_capacity<T>(len: usize) -> Vec<T> {
     let bytes = len.saturating_mul(size_of::<T>());
-    if bytes < HUGE_PAGE * 3 / 4 || bytes > isize::MAX as usize {
+    if !cfg!(target_os = "linux") || !(HUGE_PAGE - SPARE..isize::MAX as usize).contains(&bytes) {
         return Vec::with_capacity(len);
     }
     // Linux aligns a mapping of whole huge pages. The allocator's header takes a few bytes of it.
@@ -71,7 +74,7 @@ pub fn zeroed_words(len: usize) -> Vec<u32> {
 }
 
 /// Asks Linux to back `memory` by huge pages, which makes the first touch ten times cheaper. Pages
-/// that it fills by less than three quarters are left alone. Elsewhere it does nothing.
+/// that it misses by over 128 KiB are left alone. Elsewhere it does nothing.
 ///
 /// Call it before the first write, on `vec![0; n]` or on `Vec::spare_capacity_mut`.
 ///
@@ -86,8 +89,8 @@ pub fn advise_huge_pages<T>(memory: &[T]) {
         const MADV_HUGEPAGE: i32 = 14;
         const MADV_COLLAPSE: i32 = 25;
         let range = memory.as_ptr_range();
-        let start = (range.start as usize + HUGE_PAGE * 3 / 4) / HUGE_PAGE * HUGE_PAGE;
-        let end = (range.end as usize + HUGE_PAGE / 4) / HUGE_PAGE * HUGE_PAGE;
+        let start = (range.start as usize + HUGE_PAGE - SPARE) / HUGE_PAGE * HUGE_PAGE;
+        let end = (range.end as usize + SPARE) / HUGE_PAGE * HUGE_PAGE;
         if start < end {
             // SAFETY: neither advice changes any contents, and a refusal only costs time.
             unsafe {

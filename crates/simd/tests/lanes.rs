@@ -105,6 +105,28 @@ fn every_backend_matches_scalar_arithmetic() {
 }
 
 #[test]
+fn slices_combine_modulo_anything() {
+    let mut rng = Rng::new(2);
+    for backend in Backend::available() {
+        for (len, modulus) in (0..40).zip([1, 2, 998_244_353, 1 << 31].into_iter().cycle()) {
+            let (mut target, source) = (
+                rng.array(len, 0..=u32::MAX),
+                rng.array(len + 1, 0..=u32::MAX),
+            );
+            let (keep, add) = (rng.range(0..=u32::MAX), rng.range(0..=u32::MAX));
+            let term =
+                |i: usize| 3 * (keep as u128 * target[i] as u128 + add as u128 * source[i] as u128);
+            let expected: Vec<_> = (0..len)
+                .map(|i| (term(i) % modulus as u128) as u32)
+                .collect();
+            backend.force(|| simd::combine(&mut target, keep, &source, add, modulus));
+            backend.force(|| simd::scale(&mut target, 3, modulus));
+            assert_eq!(target, expected);
+        }
+    }
+}
+
+#[test]
 fn forcing_ends_with_the_closure() {
     assert_eq!(Backend::Portable.force(Backend::active), Backend::Portable);
     assert_eq!(Backend::active(), Backend::available()[0]);

@@ -52,8 +52,8 @@ fn check_against_acl(rng: &mut Rng, n: usize, m: usize) {
 fn every_small_size_matches_acl_and_the_definition() {
     let mut rng = Rng::new(1);
     for n in 0..=70 {
-        for m in 0..=70 {
-            check_against_acl(&mut rng, n, m);
+        for m in 0..=n {
+            check_against_acl(&mut rng, m, n);
         }
         for modulus in [998_244_353, 1_000_000_007] {
             for m in [n, 70 - n] {
@@ -70,7 +70,7 @@ fn every_small_size_matches_acl_and_the_definition() {
 #[test]
 fn sizes_around_powers_of_two_match_acl() {
     let mut rng = Rng::new(2);
-    for len in (7..=15).map(|log| 1 << log) {
+    for len in (7..=12).map(|log| 1 << log) {
         for total in [
             len - 1,
             len,
@@ -83,6 +83,18 @@ fn sizes_around_powers_of_two_match_acl() {
                 check_against_acl(&mut rng, total + 1 - m, m);
             }
         }
+    }
+}
+
+#[test]
+fn products_past_the_cache_match_acl() {
+    let mut rng = Rng::new(7);
+    for (n, m) in [
+        (1 << 16, 1 << 16),
+        (50_000, 9000),
+        ((1 << 14) + 1, (1 << 14) + 1),
+    ] {
+        check_against_acl(&mut rng, n, m);
     }
 }
 

@@ -6,6 +6,7 @@ mod convolution;
 mod figures;
 mod inputs;
 mod io_bound;
+mod memory;
 mod numbers;
 mod plot;
 mod series;
@@ -28,11 +29,17 @@ const SECTIONS: &[Section] = &[
     ("others", convolution::other_products),
     ("polynomials", series::polynomials),
     ("shapes", sizes::shapes),
+    ("memory", memory::peaks),
     ("plot", sizes::plot),
 ];
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, job @ ..] = &chosen[..]
+        && flag == memory::CHILD
+    {
+        return memory::child(job);
+    }
     let names: Vec<_> = SECTIONS.iter().map(|section| section.0).collect();
     if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!("no section {unknown:?}; there are {}", names.join(", "));

@@ -28,7 +28,7 @@ impl Factors {
             time(|| (0..repeats).for_each(|_| drop(black_box(product(black_box(a), black_box(b))))))
         };
         let mut best = vec![Duration::MAX; 1 + backends.len()];
-        for _ in 0..(1_000_000 / (n + m)).clamp(2, 20) {
+        for _ in 0..(4_000_000 / (n + m)).clamp(2, 20) {
             best[0] = best[0].min(repeated(ac_library::convolution));
             for (best, backend) in best[1..].iter_mut().zip(backends) {
                 *best = backend.force(|| repeated(convolution)).min(*best);
@@ -111,7 +111,7 @@ pub fn plot(_: &mut Figures) {
             points: Vec::new(),
         })
         .collect();
-    let between = (2..19).map(|log| 3 << log >> 1);
+    let between = (2..22).map(|log| 3 << log >> 1);
     let mut lengths: Vec<usize> = (0..=22).map(|log| 1 << log).chain(between).collect();
     lengths.sort();
     for n in lengths {
