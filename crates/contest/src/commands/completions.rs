@@ -39,7 +39,11 @@ pub struct Args {
 }
 
 pub fn run(Args { shell }: Args, _: &Global) -> Result<Outcome> {
-    let mut cli = Cli::command();
+    // clap's scripts would offer hidden subcommands too.
+    let whole = Cli::command();
+    let mut cli = (clap::Command::new("contest").version(env!("CARGO_PKG_VERSION")))
+        .args(whole.get_arguments())
+        .subcommands(whole.get_subcommands().filter(|c| !c.is_hide_set()));
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli, "contest", &mut script);
     ui::write_data(with_ids(String::from_utf8(script)?, shell, &cli))?;

@@ -10,6 +10,7 @@ mod listen;
 mod new;
 mod run;
 mod snippet;
+mod submit;
 mod test;
 
 use crate::cli::{Global, Outcome};
@@ -25,6 +26,7 @@ pub enum Command {
     Test(test::Args),
     Run(run::Args),
     Bundle(bundle::Args),
+    Submit(submit::Args),
     Snippet(snippet::Args),
     List(list::Args),
     #[command(name = crate::bundle::equip::SUBCOMMAND, hide = true)]
@@ -44,6 +46,7 @@ impl Command {
             Self::Run(args) => run::run(args, global),
             Self::Bundle(args) => bundle::run(args, global),
             Self::Inline => crate::bundle::equip::run().map(|()| Outcome::Passed),
+            Self::Submit(args) => submit::run(args, global),
             Self::Snippet(args) => snippet::run(args, global),
             Self::List(args) => list::run(args, global),
             Self::Completions(args) => completions::run(args, global),

@@ -7,4 +7,5 @@ mod libraries;
 mod listening;
 mod shell_completions;
 mod stand_in_browser;
+mod submitting;
 mod support;

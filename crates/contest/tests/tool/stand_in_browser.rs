@@ -20,9 +20,9 @@ pub struct Listening {
     lines: Receiver<String>,
 }
 
-#[allow(dead_code)]
 pub struct Reply {
     pub status: u16,
+    #[cfg_attr(not(unix), allow(dead_code))]
     pub body: String,
 }
 
