@@ -1,12 +1,12 @@
 //! Derivatives and integrals.
 
-use crate::Coefficient;
-use crate::terms::{add_multiple, multiply_terms};
+use crate::Residue;
+use crate::terms::{add_multiple, invert_terms, multiply_terms};
 
 /// The derivative, one term shorter.
 ///
 /// Complexity: O(n).
-pub fn derivative<M: Coefficient>(f: &[M]) -> Vec<M> {
+pub fn derivative<M: Residue>(f: &[M]) -> Vec<M> {
     let mut result = f.get(1..).unwrap_or_default().to_vec();
     times_index(&mut result, 1);
     result
@@ -15,30 +15,31 @@ pub fn derivative<M: Coefficient>(f: &[M]) -> Vec<M> {
 /// The integral with constant 0, one term longer. `1..=f.len()` must have inverses.
 ///
 /// Complexity: O(n).
-pub fn integral<M: Coefficient>(f: &[M]) -> Vec<M> {
+pub fn integral<M: Residue>(f: &[M]) -> Vec<M> {
     require_inverses_below(f.len() + 1, M::modulus());
-    let mut result = [&[M::zero()], f].concat();
+    let mut result = [&[M::raw(0)], f].concat();
     over_index(&mut result[1..], 1);
     result
 }
 
 /// Multiplies the terms by `first`, `first + 1`, ….
-pub(crate) fn times_index<M: Coefficient>(f: &mut [M], first: usize) {
+pub(crate) fn times_index<M: Residue>(f: &mut [M], first: usize) {
     with_indices(f, first, |_, f, indices| multiply_terms(f, indices));
 }
 
 /// Divides the terms by `first`, `first + 1`, …, which have inverses.
-pub(crate) fn over_index<M: Coefficient>(f: &mut [M], first: usize) {
+pub(crate) fn over_index<M: Residue>(f: &mut [M], first: usize) {
     with_indices(f, first, |_, f, indices| {
-        multiply_terms(f, &modint::batch_inverse(indices))
+        invert_terms(indices);
+        multiply_terms(f, indices);
     });
 }
 
 /// Subtracts `x g'` from `f`, which is no longer than `g`.
-pub(crate) fn subtract_slope<M: Coefficient>(f: &mut [M], g: &[M]) {
+pub(crate) fn subtract_slope<M: Residue>(f: &mut [M], g: &[M]) {
     with_indices(f, 0, |start, f, indices| {
         multiply_terms(indices, &g[start..]);
-        add_multiple(f, indices, -M::one());
+        add_multiple(f, indices, -M::new(1));
     });
 }
 
@@ -56,11 +57,7 @@ pub(crate) fn invertible_below(end: usize, modulus: u32) -> bool {
 }
 
 /// Works in pieces that stay in the cache, because fresh memory costs more than the arithmetic.
-fn with_indices<M: Coefficient>(
-    f: &mut [M],
-    first: usize,
-    apply: impl Fn(usize, &mut [M], &mut [M]),
-) {
+fn with_indices<M: Residue>(f: &mut [M], first: usize, apply: impl Fn(usize, &mut [M], &mut [M])) {
     const PIECE: usize = 4096;
     for (piece, start) in f.chunks_mut(PIECE).zip((first..).step_by(PIECE)) {
         let indices = start..start + piece.len();

@@ -1,9 +1,8 @@
 //! Rows of counting numbers.
 
 use crate::shift::Factorials;
-use crate::terms::{multiply_terms, zeros};
-use crate::{Coefficient, exp, inv};
-use convolution::convolution;
+use crate::terms::{multiply, multiply_terms, zeros};
+use crate::{Residue, exp, inv};
 use number_theory::Sieve;
 
 /// For each `k` in `0..=n`, the number of permutations of `n` items with `k` cycles: the unsigned
@@ -11,14 +10,19 @@ use number_theory::Sieve;
 /// must have inverses.
 ///
 /// Complexity: O(n log n).
-pub fn stirling_first_row<M: Coefficient>(n: usize) -> Vec<M> {
+pub fn stirling_first_row<M: Residue>(n: usize) -> Vec<M> {
     // The row is x (x + 1) … (x + n - 1), and its second half is the first half shifted.
     let factorials = Factorials::new(n / 2 + 1);
-    let mut row = vec![M::one()];
+    let mut row = vec![M::new(1)];
     for bit in (0..usize::BITS - n.leading_zeros()).rev() {
-        row = convolution(&row, &factorials.shift(&row, M::new(row.len() - 1)));
+        let degree = row.len() - 1;
+        row = multiply(
+            &row,
+            &factorials.shift(&row, M::new(degree)),
+            2 * degree + 1,
+        );
         if n >> bit & 1 == 1 {
-            row = convolution(&row, &[M::new(row.len() - 1), M::one()]);
+            row = multiply(&row, &[M::new(2 * degree), M::new(1)], 2 * degree + 2);
         }
     }
     row
@@ -28,26 +32,24 @@ pub fn stirling_first_row<M: Coefficient>(n: usize) -> Vec<M> {
 /// Stirling numbers of the second kind. `1..=n` must have inverses.
 ///
 /// Complexity: O(n log n).
-pub fn stirling_second_row<M: Coefficient>(n: usize) -> Vec<M> {
+pub fn stirling_second_row<M: Residue>(n: usize) -> Vec<M> {
     // By inclusion and exclusion, the sum of i^n / i! times (-1)^j / j! over i + j = k.
     let mut signs = Factorials::<M>::new(n + 1).inverse;
     let mut powers = Sieve::new(n).multiplicative(|p, e| M::new(p).pow(n as u64 * e as u64));
-    powers[0] = M::zero().pow(n as u64);
+    powers[0] = M::raw(0).pow(n as u64);
     multiply_terms(&mut powers, &signs);
     signs.iter_mut().skip(1).step_by(2).for_each(|x| *x = -*x);
-    let mut row = convolution(&powers, &signs);
-    row.truncate(n + 1);
-    row
+    multiply(&powers, &signs, n + 1)
 }
 
 /// For each `i` in `0..=n`, the number of partitions of `i` labelled items into groups. `1..=n`
 /// must have inverses.
 ///
 /// Complexity: O(n log n).
-pub fn bell_numbers<M: Coefficient>(n: usize) -> Vec<M> {
+pub fn bell_numbers<M: Residue>(n: usize) -> Vec<M> {
     // Their exponential generating function is exp(e^x - 1).
     let mut factorials = Factorials::new(n + 1);
-    factorials.inverse[0] = M::zero();
+    factorials.inverse[0] = M::raw(0);
     let mut numbers = exp(&factorials.inverse, n + 1);
     multiply_terms(&mut numbers, &factorials.plain);
     numbers
@@ -62,13 +64,13 @@ pub fn bell_numbers<M: Coefficient>(n: usize) -> Vec<M> {
 ///
 /// assert_eq!(polynomial::partition_numbers::<Mint>(5), [1, 1, 2, 3, 5, 7].map(Mint::new));
 /// ```
-pub fn partition_numbers<M: Coefficient>(n: usize) -> Vec<M> {
+pub fn partition_numbers<M: Residue>(n: usize) -> Vec<M> {
     // The product of all 1 - x^i has terms only at the pentagonal numbers (Euler).
     let mut pentagonal = zeros(n + 1);
     for k in 0..=n.isqrt() {
         for index in [(3 * k * k - k) / 2, (3 * k * k + k) / 2] {
             if index <= n {
-                pentagonal[index] = if k % 2 == 0 { M::one() } else { -M::one() };
+                pentagonal[index] = if k % 2 == 0 { M::new(1) } else { -M::new(1) };
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Division of series, and of polynomials with a remainder.
 
-use crate::Coefficient;
-use crate::terms::{add_multiple, head, resized, reversed, scale, term, trimmed, zeros};
-use convolution::{Spectrum, convolution};
+use crate::Residue;
+use crate::terms::{add_multiple, head, multiply, resized, reversed, scale, term, trimmed, zeros};
+use convolution::Spectrum;
 
 /// Series start from this many terms, found by the schoolbook method.
 pub(crate) const BASE: usize = 16;
@@ -10,9 +10,9 @@ pub(crate) const BASE: usize = 16;
 /// The first `len` terms of `1 / f`. The constant term of `f` must have an inverse.
 ///
 /// Complexity: O(len log len).
-pub fn inv<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+pub fn inv<M: Residue>(f: &[M], len: usize) -> Vec<M> {
     if len <= 2 * BASE {
-        return schoolbook(&[M::one()], f, len);
+        return schoolbook(&[M::new(1)], f, len);
     }
     let [mut known, mut work] = [len.next_power_of_two(); 2].map(Spectrum::new);
     newton_inverse(f, len, &mut known, &mut work)
@@ -21,7 +21,7 @@ pub fn inv<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
 /// The first `len` terms of `f / g`. The constant term of `g` must have an inverse.
 ///
 /// Complexity: O(len log len).
-pub fn div<M: Coefficient>(f: &[M], g: &[M], len: usize) -> Vec<M> {
+pub fn div<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
     if len <= 2 * BASE {
         return schoolbook(f, g, len);
     }
@@ -31,7 +31,7 @@ pub fn div<M: Coefficient>(f: &[M], g: &[M], len: usize) -> Vec<M> {
 }
 
 /// Divides the series `f` by `g` in place.
-pub(crate) fn divide<M: Coefficient>(f: &mut [M], g: &[M]) {
+pub(crate) fn divide<M: Residue>(f: &mut [M], g: &[M]) {
     if f.len() <= 2 * BASE {
         return f.copy_from_slice(&schoolbook(f, g, f.len()));
     }
@@ -45,7 +45,7 @@ pub(crate) fn divide<M: Coefficient>(f: &mut [M], g: &[M]) {
 
 /// Half of the divisor's inverse is enough: it gives the lower half of the quotient, and then the
 /// upper half from what is left of `f`. The transforms are twice as long as `scratch`.
-pub(crate) fn divide_by_halves<M: Coefficient>(
+pub(crate) fn divide_by_halves<M: Residue>(
     f: &mut [M],
     divisor: &Spectrum<M>,
     half_inverse: &Spectrum<M>,
@@ -59,7 +59,7 @@ pub(crate) fn divide_by_halves<M: Coefficient>(
         work.load(low, size)
             .multiply(divisor)
             .unload(size / 2, scratch);
-        add_multiple(high, scratch, -M::one());
+        add_multiple(high, scratch, -M::new(1));
         work.load(high, size).multiply(half_inverse).unload(0, high);
     }
 }
@@ -75,7 +75,7 @@ pub(crate) fn divide_by_halves<M: Coefficient>(
 /// let (q, r) = polynomial::div_rem(&[1, 0, 1].map(Mint::new), &[-1, 1].map(Mint::new));
 /// assert_eq!((q, r), (vec![Mint::new(1), Mint::new(1)], vec![Mint::new(2)]));
 /// ```
-pub fn div_rem<M: Coefficient>(f: &[M], g: &[M]) -> (Vec<M>, Vec<M>) {
+pub fn div_rem<M: Residue>(f: &[M], g: &[M]) -> (Vec<M>, Vec<M>) {
     let (f, g) = (trimmed(f), trimmed(g));
     assert!(!g.is_empty(), "division by the zero polynomial");
     let degree = g.len() - 1;
@@ -85,17 +85,15 @@ pub fn div_rem<M: Coefficient>(f: &[M], g: &[M]) -> (Vec<M>, Vec<M>) {
     let mut quotient = reversed(&f[degree..]);
     divide(&mut quotient, &reversed(g));
     quotient.reverse();
-    let mut remainder = convolution(head(&quotient, degree), &g[..degree]);
-    remainder.truncate(degree);
+    let mut remainder = multiply(&quotient, g, degree);
     remainder.iter_mut().zip(f).for_each(|(x, &y)| *x = y - *x);
     remainder.truncate(trimmed(&remainder).len());
     (quotient, remainder)
 }
 
-pub(crate) fn schoolbook<M: Coefficient>(f: &[M], g: &[M], len: usize) -> Vec<M> {
-    let constant = term(g, 0);
-    let inverse = constant.checked_inv();
-    let inverse = inverse.unwrap_or_else(|| panic!("the divisor's term {constant} has no inverse"));
+pub(crate) fn schoolbook<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
+    assert!(term(g, 0).val() != 0, "the divisor's constant term is 0");
+    let inverse = g[0].inv();
     let mut quotient = resized(f, len);
     for i in 0..len {
         let found = quotient[i] * inverse;
@@ -109,14 +107,14 @@ pub(crate) fn schoolbook<M: Coefficient>(f: &[M], g: &[M], len: usize) -> Vec<M>
 }
 
 /// `len` is at least [`BASE`].
-fn newton_inverse<M: Coefficient>(
+fn newton_inverse<M: Residue>(
     f: &[M],
     len: usize,
     known: &mut Spectrum<M>,
     work: &mut Spectrum<M>,
 ) -> Vec<M> {
     let mut inverse = zeros(len);
-    inverse[..BASE].copy_from_slice(&schoolbook(&[M::one()], f, BASE));
+    inverse[..BASE].copy_from_slice(&schoolbook(&[M::new(1)], f, BASE));
     let mut half = BASE;
     while half < len {
         let (low, high) = inverse[..len.min(2 * half)].split_at_mut(half);
@@ -129,7 +127,7 @@ fn newton_inverse<M: Coefficient>(
 
 /// One step of Newton's method. From the transforms of a series and of `half` terms of its inverse,
 /// both of length `2 half`, it writes the next terms. The first transform is used up.
-pub(crate) fn extend_inverse<M: Coefficient>(
+pub(crate) fn extend_inverse<M: Residue>(
     series: &mut Spectrum<M>,
     known: &Spectrum<M>,
     half: usize,
@@ -137,6 +135,6 @@ pub(crate) fn extend_inverse<M: Coefficient>(
 ) {
     // The product is 1 + x^half error, and what wraps around only spoils the 1.
     series.multiply(known).unload(half, next);
-    scale(next, -M::one());
+    scale(next, -M::new(1));
     series.load(next, 2 * half).multiply(known).unload(0, next);
 }

@@ -1,18 +1,18 @@
 //! The logarithm, the exponential and powers of a series.
 
-use crate::Coefficient;
+use crate::Residue;
 use crate::calculus::{
     invertible_below, over_index, require_inverses_below, subtract_slope, times_index,
 };
 use crate::division::{BASE, divide, divide_by_halves, extend_inverse, schoolbook};
-use crate::terms::{add_multiple, head, resized, scale, term, trimmed, zeros};
-use convolution::{Spectrum, convolution};
+use crate::terms::{add_multiple, head, multiply, resized, scale, term, trimmed, zeros};
+use convolution::Spectrum;
 
 /// The first `len` terms of `log f`. The constant term of `f` must be 1, and `1..len` must have
 /// inverses.
 ///
 /// Complexity: O(len log len).
-pub fn log<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+pub fn log<M: Residue>(f: &[M], len: usize) -> Vec<M> {
     require_inverses_below(len, M::modulus());
     let mut result = log_slope(f, len);
     over_index(result.get_mut(1..).unwrap_or_default(), 1);
@@ -20,9 +20,9 @@ pub fn log<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
 }
 
 /// `x (log f)'`, which is `x f' / f`.
-fn log_slope<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+fn log_slope<M: Residue>(f: &[M], len: usize) -> Vec<M> {
     assert!(
-        term(f, 0) == M::one(),
+        term(f, 0) == M::new(1),
         "log needs the constant term 1, not {}",
         term(f, 0)
     );
@@ -36,9 +36,9 @@ fn log_slope<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
 /// inverses.
 ///
 /// Complexity: O(len log len).
-pub fn exp<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+pub fn exp<M: Residue>(f: &[M], len: usize) -> Vec<M> {
     assert!(
-        term(f, 0).is_zero(),
+        term(f, 0).val() == 0,
         "exp needs the constant term 0, not {}",
         term(f, 0)
     );
@@ -49,13 +49,13 @@ pub fn exp<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
 }
 
 /// `g = exp f` from `slope = x f'`, to as many terms as `slope` has.
-fn exp_of_slope<M: Coefficient>(slope: &[M]) -> Vec<M> {
+fn exp_of_slope<M: Residue>(slope: &[M]) -> Vec<M> {
     let len = slope.len();
-    let mut g = resized(&[M::one()], len);
-    let mut inverses = vec![M::one(); len.clamp(1, 2 * BASE) - 1];
+    let mut g = resized(&[M::new(1)], len);
+    let mut inverses = vec![M::new(1); len.clamp(1, 2 * BASE) - 1];
     over_index(&mut inverses, 1);
     for (i, inverse) in (1..).zip(inverses) {
-        g[i] = inverse * (0..i).map(|j| g[j] * slope[i - j]).sum::<M>();
+        g[i] = inverse * (0..i).fold(M::raw(0), |sum, j| sum + g[j] * slope[i - j]);
     }
     if len <= 2 * BASE {
         return g;
@@ -63,7 +63,7 @@ fn exp_of_slope<M: Coefficient>(slope: &[M]) -> Vec<M> {
     let size = len.next_power_of_two();
     let [mut series, mut inverse, mut work] = [size, size / 2, size].map(Spectrum::new);
     let mut h = zeros(size / 4);
-    h[..BASE].copy_from_slice(&schoolbook(&[M::one()], &g, BASE));
+    h[..BASE].copy_from_slice(&schoolbook(&[M::new(1)], &g, BASE));
     let mut known = 2 * BASE;
     inverse.load(&h[..BASE], known);
     while known < len {
@@ -85,7 +85,7 @@ fn exp_of_slope<M: Coefficient>(slope: &[M]) -> Vec<M> {
             divide_by_halves(high, &series, &inverse, &mut work, &mut h);
         }
         // With f - log g as x^known e, the next terms of g are those of g e.
-        add_multiple(high, &slope[known..], M::one());
+        add_multiple(high, &slope[known..], M::new(1));
         over_index(high, known);
         let size = 2 * high.len().next_power_of_two().max(BASE);
         series.load(&low[..high.len()], size);
@@ -105,41 +105,42 @@ fn exp_of_slope<M: Coefficient>(slope: &[M]) -> Vec<M> {
 /// let cube = polynomial::pow(&[0, 1, 1].map(Mint::new), 3, 6);
 /// assert_eq!(cube, [0, 0, 0, 1, 3, 3].map(Mint::new));
 /// ```
-pub fn pow<M: Coefficient>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
+pub fn pow<M: Residue>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
     if exponent == 0 {
-        return resized(&[M::one()], len);
+        return resized(&[M::new(1)], len);
     }
     let (f, mut result) = (trimmed(head(f, len)), zeros(len));
-    let Some(lowest) = f.iter().position(|x| !x.is_zero()) else {
+    let Some(lowest) = f.iter().position(|x| x.val() != 0) else {
         return result;
     };
     let degree = |d: usize| (d as u64).saturating_mul(exponent).min(len as u64) as usize;
     let target = &mut result[degree(lowest)..len.min(degree(f.len() - 1) + 1)];
     let (f, lead) = (head(&f[lowest..], target.len()), f[lowest]);
-    match lead.checked_inv() {
-        _ if target.is_empty() => {}
-        Some(inverse) if exponent > 16 && invertible_below(target.len(), M::modulus()) => {
-            let mut monic = resized(f, f.len());
-            scale(&mut monic, inverse);
-            let mut slope = log_slope(&monic, target.len());
-            scale(&mut slope, M::new(exponent));
-            add_multiple(target, &exp_of_slope(&slope), lead.pow(exponent));
+    let (terms, modulus) = (target.len(), M::modulus());
+    // Squaring needs no inverses, and is faster for a small exponent.
+    if exponent <= 16
+        || terms == 0
+        || !coprime(lead.val(), modulus)
+        || !invertible_below(terms, modulus)
+    {
+        let mut power = f.to_vec();
+        for bit in (0..exponent.ilog2()).rev() {
+            power = multiply(&power, &power, terms.min(2 * power.len()));
+            if exponent >> bit & 1 == 1 {
+                power = multiply(&power, f, terms.min(power.len() + f.len()));
+            }
         }
-        _ => target.copy_from_slice(&by_squaring(f, exponent, target.len())),
+        target.copy_from_slice(&power[..terms]);
+    } else {
+        let mut monic = resized(f, f.len());
+        scale(&mut monic, lead.inv());
+        let mut slope = log_slope(&monic, terms);
+        scale(&mut slope, M::new(exponent));
+        add_multiple(target, &exp_of_slope(&slope), lead.pow(exponent));
     }
     result
 }
 
-/// The positive power, cut to at most `len` terms.
-fn by_squaring<M: Coefficient>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
-    let mut power = f.to_vec();
-    for bit in (0..exponent.ilog2()).rev() {
-        power = convolution(&power, &power);
-        power.truncate(len);
-        if exponent >> bit & 1 == 1 {
-            power = convolution(&power, f);
-            power.truncate(len);
-        }
-    }
-    power
+fn coprime(a: u32, b: u32) -> bool {
+    if b == 0 { a == 1 } else { coprime(b, a % b) }
 }

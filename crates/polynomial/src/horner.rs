@@ -1,18 +1,18 @@
 //! Evaluation by Horner's rule.
 
-use crate::Coefficient;
+use crate::Residue;
 use crate::terms::{fits_lanes, radix};
 use simd::{Kernel, Montgomery, Vector, as_words, as_words_mut};
 
 /// The value of `f` at `x`.
 ///
 /// Complexity: O(n).
-pub fn evaluate<M: Coefficient>(f: &[M], x: M) -> M {
-    f.iter().rfold(M::zero(), |sum, &term| sum * x + term)
+pub fn evaluate<M: Residue>(f: &[M], x: M) -> M {
+    f.iter().rfold(M::raw(0), |sum, &term| sum * x + term)
 }
 
 /// Replaces each of `points` by the value of `f` there.
-pub(crate) fn evaluate_each<M: Coefficient>(f: &[M], points: &mut [M]) {
+pub(crate) fn evaluate_each<M: Residue>(f: &[M], points: &mut [M]) {
     if fits_lanes::<M>() {
         evaluate_words(as_words(f), as_words_mut(points), M::modulus());
     } else {

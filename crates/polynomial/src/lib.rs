@@ -35,8 +35,4 @@ pub use points::{interpolate, multipoint_evaluate};
 pub use product::product;
 pub use recurrence::{berlekamp_massey, kth_coefficient, kth_term};
 pub use shift::taylor_shift;
-
-/// A static or dynamic modint of ac-library-rs.
-pub trait Coefficient: simd::Residue + modint::Number {}
-
-impl<M: simd::Residue + modint::Number> Coefficient for M {}
+pub use simd::Residue;

@@ -1,16 +1,16 @@
 //! Evaluation at many points and interpolation, on a tree of products.
 
-use crate::Coefficient;
+use crate::Residue;
 use crate::calculus::derivative;
 use crate::division::divide;
 use crate::horner::evaluate_each;
-use crate::terms::{multiply_terms, resized, reversed, zeros};
-use convolution::{Spectrum, convolution};
+use crate::terms::{invert_terms, multiply, multiply_terms, resized, reversed, zeros};
+use convolution::Spectrum;
 
 /// The value of `f` at each of `points`, which may repeat.
 ///
 /// Complexity: O((n + m) log² m), for n terms and m points.
-pub fn multipoint_evaluate<M: Coefficient>(f: &[M], points: &[M]) -> Vec<M> {
+pub fn multipoint_evaluate<M: Residue>(f: &[M], points: &[M]) -> Vec<M> {
     let mut values = points.to_vec();
     if f.len().min(points.len()) <= 2 * HORNER {
         evaluate_each(f, &mut values);
@@ -35,7 +35,7 @@ pub fn multipoint_evaluate<M: Coefficient>(f: &[M], points: &[M]) -> Vec<M> {
 /// let f = polynomial::interpolate(&[1, 2, 3].map(Mint::new), &[2, 5, 10].map(Mint::new));
 /// assert_eq!(f, [1, 0, 1].map(Mint::new));
 /// ```
-pub fn interpolate<M: Coefficient>(xs: &[M], ys: &[M]) -> Vec<M> {
+pub fn interpolate<M: Residue>(xs: &[M], ys: &[M]) -> Vec<M> {
     assert!(
         xs.len() == ys.len(),
         "{} points but {} values",
@@ -47,10 +47,11 @@ pub fn interpolate<M: Coefficient>(xs: &[M], ys: &[M]) -> Vec<M> {
     // Lagrange's formula divides ys[i] by the product of xs[i] - xs[j] over the other points.
     let mut gaps = xs.to_vec();
     tree.evaluate(&derivative(&reversed(&tree.product)), &mut gaps, &mut work);
-    if let Some(i) = gaps.iter().position(|gap| gap.is_zero()) {
+    if let Some(i) = gaps.iter().position(|gap| gap.val() == 0) {
         panic!("xs[{i}] = {} is not distinct from the other points", xs[i]);
     }
-    let mut weights = modint::batch_inverse(&gaps);
+    let mut weights = gaps;
+    invert_terms(&mut weights);
     multiply_terms(&mut weights, ys);
     tree.add_fractions(xs, &mut weights, &mut work);
     weights.reverse();
@@ -70,10 +71,10 @@ struct Tree<M> {
     children: Option<Box<[Self; 2]>>,
 }
 
-impl<M: Coefficient> Tree<M> {
+impl<M: Residue> Tree<M> {
     fn new(points: &[M], work: &mut Work<M>) -> Self {
         let (len, size) = (points.len(), points.len().next_power_of_two());
-        let mut product = resized(&[M::one()], len + 1);
+        let mut product = resized(&[M::new(1)], len + 1);
         if len <= LEAF {
             for (i, &p) in points.iter().enumerate() {
                 times_linear(&mut product[..i + 2], p);
@@ -91,7 +92,7 @@ impl<M: Coefficient> Tree<M> {
         a.unload(0, &mut product[..size.min(len + 1)]);
         if len == size {
             // The top term has wrapped onto the constant 1.
-            (product[0], product[len]) = (M::one(), product[0] - M::one());
+            (product[0], product[len]) = (M::new(1), product[0] - M::new(1));
         }
         Self {
             product,
@@ -130,8 +131,8 @@ impl<M: Coefficient> Tree<M> {
                 right.descend(high, &mut points[left.len()..], work);
             }
             _ => {
-                let remainder = convolution(fraction, &self.product[..self.len()]);
-                evaluate_each(&reversed(&remainder[..self.len()]), points);
+                let remainder = multiply(fraction, &self.product, self.len());
+                evaluate_each(&reversed(&remainder), points);
             }
         }
     }
@@ -140,7 +141,7 @@ impl<M: Coefficient> Tree<M> {
     fn add_fractions(&self, points: &[M], weights: &mut [M], work: &mut Work<M>) {
         let Some([left, right]) = self.children.as_deref() else {
             let mut sum = zeros(self.len());
-            let mut product = resized(&[M::one()], self.len() + 1);
+            let mut product = resized(&[M::new(1)], self.len() + 1);
             for (i, (&p, &weight)) in points.iter().zip(&*weights).enumerate() {
                 times_linear(&mut sum[..=i], p);
                 sum[..=i]
@@ -164,8 +165,8 @@ impl<M: Coefficient> Tree<M> {
 }
 
 /// Multiplies `f` by `1 - p x`, within its length.
-fn times_linear<M: Coefficient>(f: &mut [M], p: M) {
-    let mut below = M::zero();
+fn times_linear<M: Residue>(f: &mut [M], p: M) {
+    let mut below = M::raw(0);
     for term in f {
         (*term, below) = (*term - p * below, *term);
     }

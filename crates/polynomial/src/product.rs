@@ -1,6 +1,6 @@
 //! The product of many polynomials.
 
-use crate::Coefficient;
+use crate::Residue;
 use convolution::convolution;
 
 /// The product of all `factors`: `[1]` if there are none, and empty if one of them is.
@@ -13,9 +13,9 @@ use convolution::convolution;
 /// let factors = [[1, 1], [2, 1], [3, 1]].map(|f| f.map(Mint::new));
 /// assert_eq!(polynomial::product(&factors), [6, 11, 6, 1].map(Mint::new));
 /// ```
-pub fn product<M: Coefficient>(factors: &[impl AsRef<[M]>]) -> Vec<M> {
+pub fn product<M: Residue>(factors: &[impl AsRef<[M]>]) -> Vec<M> {
     // Like a binary counter: lengths fall geometrically up the stack, so merges are balanced.
-    let mut stack = vec![vec![M::one()]];
+    let mut stack = vec![vec![M::new(1)]];
     for factor in factors {
         let factor = factor.as_ref();
         let top = stack.last_mut().unwrap();
@@ -46,9 +46,9 @@ pub fn product<M: Coefficient>(factors: &[impl AsRef<[M]>]) -> Vec<M> {
 /// Products up to this length grow in place, without an allocation for each factor.
 const SHORT: usize = 16;
 
-fn multiply_in_place<M: Coefficient>(f: &mut Vec<M>, g: &[M]) {
+fn multiply_in_place<M: Residue>(f: &mut Vec<M>, g: &[M]) {
     let len = f.len();
-    f.resize(len + g.len() - 1, M::zero());
+    f.resize(len + g.len() - 1, M::raw(0));
     for i in (0..len).rev() {
         let term = std::mem::take(&mut f[i]);
         f[i..].iter_mut().zip(g).for_each(|(x, &y)| *x += term * y);

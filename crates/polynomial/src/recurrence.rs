@@ -1,9 +1,9 @@
 //! Linear recurrences: finding one, and its far terms.
 
-use crate::Coefficient;
+use crate::Residue;
 use crate::division::schoolbook;
-use crate::terms::{add_multiple, head, reversed, scale, term, zeros};
-use convolution::{Spectrum, convolution};
+use crate::terms::{add_multiple, head, multiply, reversed, scale, term, zeros};
+use convolution::Spectrum;
 
 /// The shortest `c` with `a[i] = c[0] a[i-1] + c[1] a[i-2] + …` for all `i >= c.len()`. The modulus
 /// is prime. `2 d` terms determine a recurrence of order `d`.
@@ -17,20 +17,20 @@ use convolution::{Spectrum, convolution};
 /// let c = polynomial::berlekamp_massey(&a);
 /// assert_eq!(polynomial::kth_term(&a, &c, 10).val(), 55);
 /// ```
-pub fn berlekamp_massey<M: Coefficient>(a: &[M]) -> Vec<M> {
+pub fn berlekamp_massey<M: Residue>(a: &[M]) -> Vec<M> {
     // `current` annihilates the terms so far. `previous` did until `gap` terms ago, when it last
     // had to grow, and missed by 1 / `inverse_miss`.
-    let (mut current, mut previous) = (vec![M::one()], vec![M::one()]);
-    let (mut gap, mut inverse_miss) = (0, M::one());
+    let (mut current, mut previous) = (vec![M::new(1)], vec![M::new(1)]);
+    let (mut gap, mut inverse_miss) = (0, M::new(1));
     let backwards = reversed(a);
     for i in 0..a.len() {
         gap += 1;
         let miss = modint::dot(&current, &backwards[a.len() - 1 - i..][..current.len()]);
-        if miss.is_zero() {
+        if miss.val() == 0 {
             continue;
         }
         let outgrown = (current.len() < previous.len() + gap).then(|| current.clone());
-        current.resize(current.len().max(previous.len() + gap), M::zero());
+        current.resize(current.len().max(previous.len() + gap), M::raw(0));
         add_multiple(&mut current[gap..], &previous, -miss * inverse_miss);
         if let Some(outgrown) = outgrown {
             (previous, gap, inverse_miss) = (outgrown, 0, miss.inv());
@@ -43,7 +43,7 @@ pub fn berlekamp_massey<M: Coefficient>(a: &[M]) -> Vec<M> {
 /// `a[i] = c[0] a[i-1] + c[1] a[i-2] + …`. `initial` has at least as many terms as `c`.
 ///
 /// Complexity: O(d log d log k), for d = `c.len()`.
-pub fn kth_term<M: Coefficient>(initial: &[M], c: &[M], k: u64) -> M {
+pub fn kth_term<M: Residue>(initial: &[M], c: &[M], k: u64) -> M {
     let order = c.len();
     assert!(
         initial.len() >= order,
@@ -54,20 +54,20 @@ pub fn kth_term<M: Coefficient>(initial: &[M], c: &[M], k: u64) -> M {
         return initial[k as usize];
     }
     let skipped = initial.len() - order;
-    let denominator: Vec<_> = [M::one()]
+    let denominator: Vec<_> = [M::new(1)]
         .into_iter()
         .chain(c.iter().map(|&c| -c))
         .collect();
-    let numerator = convolution(&initial[skipped..], &denominator[..order]);
-    kth_coefficient(&numerator[..order], &denominator, k - skipped as u64)
+    let numerator = multiply(&initial[skipped..], &denominator, order);
+    kth_coefficient(&numerator, &denominator, k - skipped as u64)
 }
 
 /// The coefficient of `x^k` in `p / q` (Bostan and Mori's method). The constant term of `q` must
 /// have an inverse.
 ///
 /// Complexity: O(n log n log k).
-pub fn kth_coefficient<M: Coefficient>(p: &[M], q: &[M], mut k: u64) -> M {
-    let inverse = schoolbook(&[M::one()], q, 1)[0];
+pub fn kth_coefficient<M: Residue>(p: &[M], q: &[M], mut k: u64) -> M {
+    let inverse = schoolbook(&[M::new(1)], q, 1)[0];
     let [mut p, mut q] = [p, q].map(|f| Vec::from_iter(f.iter().map(|&x| x * inverse)));
     let mut work = None;
     while k > 0 && !p.is_empty() {
@@ -77,15 +77,11 @@ pub fn kth_coefficient<M: Coefficient>(p: &[M], q: &[M], mut k: u64) -> M {
             usize::try_from(k).unwrap_or(!0).saturating_add(1),
         );
         let (top, bottom) = (head(&p, needed), head(&q, needed));
-        (p, q) = if bottom.len() <= 32 {
-            let mut mirrored = bottom.to_vec();
-            mirrored
-                .iter_mut()
-                .skip(1)
-                .step_by(2)
-                .for_each(|x| *x = -*x);
-            let halve = |f, parity| alternate(&convolution(f, &mirrored), parity, 0);
-            (halve(top, parity), halve(bottom, 0))
+        (p, q) = if bottom.len() <= 16 {
+            (
+                halve_short(top, bottom, parity),
+                halve_short(bottom, bottom, 0),
+            )
         } else {
             halve(
                 top,
@@ -99,8 +95,23 @@ pub fn kth_coefficient<M: Coefficient>(p: &[M], q: &[M], mut k: u64) -> M {
     term(&p, 0)
 }
 
+/// The terms of `p(x) q(-x)` of one parity, by the schoolbook method.
+fn halve_short<M: Residue>(p: &[M], q: &[M], parity: usize) -> Vec<M> {
+    let mut result = zeros((p.len() + q.len() - parity) / 2);
+    for (j, &y) in q.iter().enumerate() {
+        let (first, y) = ((j + parity) % 2, if j % 2 == 0 { y } else { -y });
+        for (sum, pair) in result[(first + j) / 2..]
+            .iter_mut()
+            .zip(p[first..].chunks(2))
+        {
+            *sum += pair[0] * y;
+        }
+    }
+    result
+}
+
 /// Every other term of `f` from `first` on, times `x^shift`.
-fn alternate<M: Coefficient>(f: &[M], first: usize, shift: usize) -> Vec<M> {
+fn alternate<M: Residue>(f: &[M], first: usize, shift: usize) -> Vec<M> {
     let mut result = zeros(shift + (f.len() + 1 - first) / 2);
     let (pairs, rest) = f[first..].as_chunks::<2>();
     let (paired, last) = result[shift..].split_at_mut(pairs.len());
@@ -114,7 +125,7 @@ fn alternate<M: Coefficient>(f: &[M], first: usize, shift: usize) -> Vec<M> {
 
 /// The terms of `p(x) q(-x)` of one parity, and the even terms of `q(x) q(-x)`. Splitting the
 /// factors by parity first halves the length of the transforms.
-fn halve<M: Coefficient>(
+fn halve<M: Residue>(
     p: &[M],
     q: &[M],
     parity: usize,
@@ -124,7 +135,7 @@ fn halve<M: Coefficient>(
     let size = q.len().max(top.len() + parity).next_power_of_two();
     let mut shifted = alternate(q, 1, 1);
     b.load(&shifted[1..], size);
-    scale(&mut shifted, -M::one());
+    scale(&mut shifted, -M::new(1));
     odd.load(&shifted, size);
     a.copy_from(even.load(&alternate(q, 0, 0), size));
     a.multiply(even).add(b.multiply(odd)).unload(0, &mut bottom);

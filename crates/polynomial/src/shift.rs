@@ -1,14 +1,13 @@
 //! The Taylor shift.
 
-use crate::Coefficient;
-use crate::terms::{add_multiple, multiply_terms, resized};
+use crate::Residue;
+use crate::terms::{add_multiple, multiply, multiply_terms, resized};
 use binomial::Binomial;
-use convolution::convolution;
 
 /// The coefficients of `f(x + c)`. `1..f.len()` must have inverses.
 ///
 /// Complexity: O(n log n).
-pub fn taylor_shift<M: Coefficient>(f: &[M], c: M) -> Vec<M> {
+pub fn taylor_shift<M: Residue>(f: &[M], c: M) -> Vec<M> {
     Factorials::new(f.len()).shift(f, c)
 }
 
@@ -18,7 +17,7 @@ pub(crate) struct Factorials<M> {
     pub inverse: Vec<M>,
 }
 
-impl<M: Coefficient> Factorials<M> {
+impl<M: Residue> Factorials<M> {
     pub fn new(len: usize) -> Self {
         let table = Binomial::<M>::new();
         // Asking for the last first builds the table at once.
@@ -37,8 +36,7 @@ impl<M: Coefficient> Factorials<M> {
         scaled.reverse();
         let mut exponential = powers(c, len);
         multiply_terms(&mut exponential, &self.inverse[..len]);
-        let product = convolution(&scaled, &exponential);
-        scaled.copy_from_slice(&product[..len]);
+        let mut scaled = multiply(&scaled, &exponential, len);
         scaled.reverse();
         multiply_terms(&mut scaled, &self.inverse[..len]);
         scaled
@@ -46,8 +44,8 @@ impl<M: Coefficient> Factorials<M> {
 }
 
 /// By doubling, so that no product waits for the one before.
-fn powers<M: Coefficient>(base: M, len: usize) -> Vec<M> {
-    let mut result = resized(&[M::one()], len);
+fn powers<M: Residue>(base: M, len: usize) -> Vec<M> {
+    let mut result = resized(&[M::new(1)], len);
     let (mut known, mut step) = (1, base);
     while known < len {
         let (low, high) = result.split_at_mut(known);

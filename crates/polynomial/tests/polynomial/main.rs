@@ -21,7 +21,7 @@ mod series;
 
 use ac_library::modint::{Barrett, DynamicModInt, Id};
 use generators::Rng;
-use polynomial::Coefficient;
+use polynomial::Residue;
 
 /// A dynamic modint with a modulus of its own, so that tests can run side by side.
 type Fixed<const MODULUS: u32> = DynamicModInt<FixedId<MODULUS>>;
@@ -45,23 +45,23 @@ const LENGTHS: [usize; 16] = [
     0, 1, 2, 3, 15, 16, 17, 31, 32, 33, 34, 64, 65, 100, 129, 300,
 ];
 
-fn random<M: Coefficient>(rng: &mut Rng, len: usize) -> Vec<M> {
+fn random<M: Residue>(rng: &mut Rng, len: usize) -> Vec<M> {
     (0..len).map(|_| M::new(rng.bits())).collect()
 }
 
-fn starting_with<M: Coefficient>(rng: &mut Rng, constant: i32, len: usize) -> Vec<M> {
+fn starting_with<M: Residue>(rng: &mut Rng, constant: i32, len: usize) -> Vec<M> {
     [vec![M::new(constant)], random(rng, len.max(1) - 1)].concat()
 }
 
-fn resized<M: Coefficient>(f: &[M], len: usize) -> Vec<M> {
+fn resized<M: Residue>(f: &[M], len: usize) -> Vec<M> {
     (0..len)
         .map(|i| f.get(i).copied().unwrap_or_default())
         .collect()
 }
 
 /// The first `len` terms of the product.
-fn times<M: Coefficient>(f: &[M], g: &[M], len: usize) -> Vec<M> {
-    let mut product = vec![M::zero(); len];
+fn times<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
+    let mut product = vec![M::raw(0); len];
     for (i, &x) in f.iter().enumerate().take(len) {
         product[i..]
             .iter_mut()

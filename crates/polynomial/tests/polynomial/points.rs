@@ -11,7 +11,7 @@ for_each_prime!(
     products_match_one_factor_at_a_time
 );
 
-fn many_points_match_one_at_a_time<M: Coefficient>() {
+fn many_points_match_one_at_a_time<M: Residue>() {
     let mut rng = Rng::new(1);
     for (n, m) in [
         (0, 3),
@@ -23,7 +23,7 @@ fn many_points_match_one_at_a_time<M: Coefficient>() {
         (1100, 530),
     ] {
         let (f, mut points) = (random::<M>(&mut rng, n), random(&mut rng, m));
-        points.iter_mut().step_by(7).for_each(|x| *x = M::zero());
+        points.iter_mut().step_by(7).for_each(|x| *x = M::raw(0));
         let expected: Vec<_> = points.iter().map(|&x| evaluate(&f, x)).collect();
         for backend in Backend::available() {
             assert_eq!(backend.force(|| multipoint_evaluate(&f, &points)), expected);
@@ -32,7 +32,7 @@ fn many_points_match_one_at_a_time<M: Coefficient>() {
     assert_eq!(evaluate(&[1, 2, 3].map(M::new), M::new(10)), M::new(321));
 }
 
-fn interpolation_undoes_evaluation<M: Coefficient>() {
+fn interpolation_undoes_evaluation<M: Residue>() {
     let mut rng = Rng::new(2);
     for len in LENGTHS.into_iter().chain([512]) {
         let f = random::<M>(&mut rng, len);
@@ -42,10 +42,10 @@ fn interpolation_undoes_evaluation<M: Coefficient>() {
     }
 }
 
-fn shifts_move_the_argument<M: Coefficient>() {
+fn shifts_move_the_argument<M: Residue>() {
     let mut rng = Rng::new(3);
     for len in LENGTHS {
-        for c in [M::zero(), M::new(rng.bits())] {
+        for c in [M::raw(0), M::new(rng.bits())] {
             let (f, x) = (random::<M>(&mut rng, len), M::new(rng.bits()));
             let shifted = taylor_shift(&f, c);
             assert_eq!(
@@ -56,7 +56,7 @@ fn shifts_move_the_argument<M: Coefficient>() {
     }
 }
 
-fn products_match_one_factor_at_a_time<M: Coefficient>() {
+fn products_match_one_factor_at_a_time<M: Residue>() {
     let mut rng = Rng::new(4);
     for (count, longest) in [(0, 1), (1, 40), (50, 1), (200, 2), (60, 9), (9, 70)] {
         let lengths = rng.array(count, 1..=longest);
@@ -66,7 +66,7 @@ fn products_match_one_factor_at_a_time<M: Coefficient>() {
             .collect();
         let expected = factors
             .iter()
-            .fold(vec![M::one()], |p, f| times(&p, f, p.len() + f.len() - 1));
+            .fold(vec![M::new(1)], |p, f| times(&p, f, p.len() + f.len() - 1));
         assert_eq!(product(&factors), expected);
         factors.insert(count / 2, Vec::new());
         assert_eq!(product(&factors), []);

@@ -9,15 +9,19 @@ for_each_prime!(
     recurrences_are_recovered
 );
 
-fn extended<M: Coefficient>(initial: &[M], c: &[M], len: usize) -> Vec<M> {
+fn extended<M: Residue>(initial: &[M], c: &[M], len: usize) -> Vec<M> {
     let mut a = initial.to_vec();
     while a.len() < len {
-        a.push(c.iter().zip(a.iter().rev()).map(|(&c, &x)| c * x).sum());
+        a.push(
+            c.iter()
+                .zip(a.iter().rev())
+                .fold(M::raw(0), |sum, (&c, &x)| sum + c * x),
+        );
     }
     a
 }
 
-fn far_terms_match_stepping<M: Coefficient>() {
+fn far_terms_match_stepping<M: Residue>() {
     let mut rng = Rng::new(1);
     for order in [0, 1, 2, 31, 32, 63, 64, 65] {
         for extra in [0, 3] {
@@ -36,12 +40,12 @@ fn far_terms_match_stepping<M: Coefficient>() {
         }
     }
     assert_eq!(
-        kth_term(&[M::one()], &[M::new(3)], u64::MAX),
+        kth_term(&[M::new(1)], &[M::new(3)], u64::MAX),
         M::new(3).pow(u64::MAX)
     );
 }
 
-fn coefficients_match_division<M: Coefficient>() {
+fn coefficients_match_division<M: Residue>() {
     let mut rng = Rng::new(2);
     for (n, m) in [
         (0, 1),
@@ -64,7 +68,7 @@ fn coefficients_match_division<M: Coefficient>() {
     }
 }
 
-fn recurrences_are_recovered<M: Coefficient>() {
+fn recurrences_are_recovered<M: Residue>() {
     let mut rng = Rng::new(3);
     for order in [0, 1, 2, 7, 40] {
         let (initial, c) = (random::<M>(&mut rng, order), random(&mut rng, order));

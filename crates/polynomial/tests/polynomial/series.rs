@@ -12,7 +12,7 @@ for_each_prime!(
     remainders_are_short
 );
 
-fn quotients_multiply_back<M: Coefficient>() {
+fn quotients_multiply_back<M: Residue>() {
     let mut rng = Rng::new(1);
     for len in LENGTHS {
         for terms in [1, 3, len / 2, len + 9] {
@@ -22,13 +22,13 @@ fn quotients_multiply_back<M: Coefficient>() {
             );
             let (inverse, quotient) = (inv(&g, len), div(&f, &g, len));
             assert_eq!((inverse.len(), quotient.len()), (len, len));
-            assert_eq!(times(&g, &inverse, len), resized(&[M::one()], len));
+            assert_eq!(times(&g, &inverse, len), resized(&[M::new(1)], len));
             assert_eq!(times(&g, &quotient, len), resized(&f, len));
         }
     }
 }
 
-fn log_and_exp_obey_their_equation<M: Coefficient>() {
+fn log_and_exp_obey_their_equation<M: Residue>() {
     let mut rng = Rng::new(2);
     for len in LENGTHS.map(|len| len + 1) {
         for terms in [1, 2, len / 2, len + 9] {
@@ -41,20 +41,20 @@ fn log_and_exp_obey_their_equation<M: Coefficient>() {
             let g = exp(&f, len);
             assert_eq!(
                 (g[0], derivative(&g)),
-                (M::one(), times(&slope, &g, len - 1))
+                (M::new(1), times(&slope, &g, len - 1))
             );
             assert_eq!(log(&g, len), resized(&f, len));
         }
     }
-    assert_eq!((exp::<M>(&[], 0), log(&[M::one()], 0)), (vec![], vec![]));
+    assert_eq!((exp::<M>(&[], 0), log(&[M::new(1)], 0)), (vec![], vec![]));
 }
 
-fn powers_are_repeated_products<M: Coefficient>() {
+fn powers_are_repeated_products<M: Residue>() {
     let mut rng = Rng::new(3);
     for len in [0, 1, 2, 33, 70] {
         for (zeros, terms) in [(0, 0), (2, 0), (0, 1), (0, 2), (1, 2), (0, 80), (3, 80)] {
-            let f = [vec![M::zero(); zeros], random(&mut rng, terms)].concat();
-            let mut expected = resized(&[M::one()], len);
+            let f = [vec![M::raw(0); zeros], random(&mut rng, terms)].concat();
+            let mut expected = resized(&[M::new(1)], len);
             for exponent in 0..25 {
                 assert_eq!(pow(&f, exponent, len), expected, "{f:?} to the {exponent}");
                 expected = times(&expected, &f, len);
@@ -68,14 +68,14 @@ fn powers_are_repeated_products<M: Coefficient>() {
     }
 }
 
-fn remainders_are_short<M: Coefficient>() {
+fn remainders_are_short<M: Residue>() {
     let mut rng = Rng::new(4);
     for n in LENGTHS {
         for degree in [0, 1, 40, n / 2, n] {
-            let f = [random::<M>(&mut rng, n), vec![M::zero(); 2]].concat();
-            let g = [random(&mut rng, degree), vec![M::new(3), M::zero()]].concat();
+            let f = [random::<M>(&mut rng, n), vec![M::raw(0); 2]].concat();
+            let g = [random(&mut rng, degree), vec![M::new(3), M::raw(0)]].concat();
             let (q, r) = div_rem(&f, &g);
-            assert!(r.len() <= degree && ![q.last(), r.last()].contains(&Some(&M::zero())));
+            assert!(r.len() <= degree && ![q.last(), r.last()].contains(&Some(&M::raw(0))));
             let mut sum = times(&q, &g, f.len());
             sum.iter_mut().zip(r).for_each(|(x, y)| *x += y);
             assert_eq!(sum, f);
@@ -104,7 +104,7 @@ fn long_series_agree_on_every_backend() {
 }
 
 #[test]
-#[should_panic(expected = "term 0 has no inverse")]
+#[should_panic(expected = "constant term is 0")]
 fn inverting_a_multiple_of_x_panics() {
     inv(&[0, 1].map(Mint::new), 100);
 }
