@@ -120,9 +120,8 @@ fn search<I: Indexer<State: PartialEq>, J: Judge<I>>(
 ) -> J::Value {
     // Each waiting position, and where its moves start in `missing`.
     let mut path: Vec<(I::State, usize)> = Vec::new();
-    let mut position = start;
+    let (mut position, mut value) = (start, None);
     loop {
-        let mut value = table.solved().get(&position);
         if value.is_none() {
             let moves = missing.len();
             let judged = judge.judge(Known::new(position.clone(), table.solved(), Some(missing)));
@@ -147,10 +146,13 @@ fn search<I: Indexer<State: PartialEq>, J: Judge<I>>(
         if value.is_some_and(J::decisive) {
             missing.truncate(moves);
         }
-        let next = match missing.len() > moves {
-            true => missing.pop(),
-            false => path.pop().map(|(waiting, _)| waiting),
+        (position, value) = if missing.len() > moves {
+            let next = missing.pop().expect("it is longer than some length");
+            // An earlier move may have led to it.
+            let value = table.solved().get(&next);
+            (next, value)
+        } else {
+            (path.pop().expect("it has a last entry").0, None)
         };
-        position = next.expect("neither stack is empty");
     }
 }

@@ -52,7 +52,7 @@ impl<S: Clone + Eq + Hash> RetrogradeMoves<S> {
     }
 
     fn number(&mut self, position: S) -> u32 {
-        u32::try_from(self.positions.number(position)).expect("at most 2^32 positions")
+        self.positions.number(position) as u32
     }
 
     /// A move that hands `position` to the opponent.

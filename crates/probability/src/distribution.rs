@@ -1,8 +1,9 @@
+mod add;
+
 use crate::inverter::Inverter;
 use crate::tally::{COSTLY, EXITS, MOVES, Tally};
-use crate::value::possible;
 use crate::{Error, Scalar, Solver, Turn, Value};
-use states::{Axis, Coordinate, Indexer, Layout, Line, Numbering, Space};
+use states::{Indexer, Layout, Numbering, Space};
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::mem::swap;
@@ -111,17 +112,19 @@ impl<T: Value, I: Indexer + Clone> Distribution<T, I> {
             }
         }
         swap(&mut self.states, &mut self.next_states);
-        self.keep_next(0);
+        self.chances.clear();
+        (self.chances).extend(self.next.iter().map(|&sum| T::reduce(sum)));
+        self.trim(0);
     }
 
-    /// Takes `next` for the chances of the states numbered `first..`.
-    fn keep_next(&mut self, first: usize) {
+    /// Takes `chances` for those of the states numbered `first..`, and drops zeros at both ends.
+    fn trim(&mut self, first: usize) {
         // Subnormal floats are too small to matter, and slow.
-        let matters = |&sum: &T::Sum| T::reduce(sum).to_f64() >= f64::MIN_POSITIVE;
-        let end = self.next.iter().rposition(matters).map_or(0, |i| i + 1);
-        let start = self.next.iter().position(matters).unwrap_or(0);
-        self.chances.clear();
-        (self.chances).extend(self.next[start..end].iter().map(|&sum| T::reduce(sum)));
+        let matters = |chance: &T| chance.to_f64() >= f64::MIN_POSITIVE;
+        let end = self.chances.iter().rposition(matters).map_or(0, |i| i + 1);
+        let start = self.chances.iter().position(matters).unwrap_or(0);
+        self.chances.truncate(end);
+        self.chances.drain(..start);
         self.live = first + start..first + end;
     }
 
@@ -179,82 +182,6 @@ impl<T: Value, I: Indexer + Clone> Distribution<T, I> {
     /// Complexity: O(1).
     pub fn paid(&self) -> T {
         self.paid
-    }
-}
-
-impl<T: Value, A: Axis> Distribution<T, Line<A>> {
-    /// Adds to the state an independent random integer, given as `(weight, amount)` pairs.
-    /// It is a [`Self::step`] with the same moves everywhere, several times faster.
-    ///
-    /// Complexity: O(states × outcomes).
-    ///
-    /// ```
-    /// let mut total = probability::Distribution::<f64, _>::dense(0..=12, 0);
-    /// for _ in 0..2 {
-    ///     total.add((1..=6).map(|face| (1, face)));
-    /// }
-    /// assert!((total.chance(7) - 1.0 / 6.0).abs() < 1e-15);
-    /// ```
-    #[track_caller]
-    pub fn add<W: Scalar<T>, C: Coordinate>(&mut self, outcomes: impl IntoIterator<Item = (W, C)>) {
-        let mut shifts: Vec<(T, i64)> = (outcomes.into_iter())
-            .filter(|&(weight, _)| possible(weight))
-            .map(|(weight, amount)| (weight.value(), amount.widen() * A::STEP))
-            .collect();
-        if shifts.is_empty() || self.live.is_empty() {
-            return;
-        }
-        let (least, most) = (shifts.iter()).fold((i64::MAX, i64::MIN), |(least, most), shift| {
-            (least.min(shift.1), most.max(shift.1))
-        });
-        let first = self.shifted(self.live.start, least);
-        let last = self.shifted(self.live.end - 1, most);
-        let total = shifts.iter().map(|shift| shift.0).sum();
-        let Some(inverse) = self.inverter.invert(total) else {
-            panic!("the weights sum to {total}: {}", Error::ZeroPivot)
-        };
-        for (weight, shift) in &mut shifts {
-            (*weight, *shift) = (*weight * inverse, *shift - least);
-        }
-        self.next.clear();
-        self.next.resize(last + 1 - first, T::Sum::default());
-        simd::dispatch(Spread {
-            chances: &self.chances,
-            shifts: &shifts,
-            next: &mut self.next,
-        });
-        self.keep_next(first);
-    }
-
-    #[track_caller]
-    fn shifted(&self, index: usize, shift: i64) -> usize {
-        let moved = index.checked_add_signed(shift as isize);
-        let Some(moved) = moved.filter(|&moved| moved < self.states.size()) else {
-            let from = self.states.state(index).widen();
-            let to = i128::from(from) + i128::from(shift * A::STEP);
-            panic!("state {from} moves to {to}, which is outside the table")
-        };
-        moved
-    }
-}
-
-/// Adds to `next` a copy of `chances` for each of `shifts`, scaled and moved up by it.
-struct Spread<'a, T: Value> {
-    chances: &'a [T],
-    shifts: &'a [(T, i64)],
-    next: &'a mut [T::Sum],
-}
-
-impl<T: Value> simd::Kernel for Spread<'_, T> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: simd::Vector>(self) {
-        for &(share, shift) in self.shifts {
-            for (sum, &chance) in self.next[shift as usize..].iter_mut().zip(self.chances) {
-                *sum += share.times(chance);
-            }
-        }
     }
 }
 

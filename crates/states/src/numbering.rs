@@ -3,10 +3,10 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use structures::FastMap;
 
-/// Numbers any hashable states in the order they are first seen.
+/// Numbers hashable states, at most 2^32 of them, in the order they are first seen.
 #[derive(Clone)]
 pub struct Numbering<S> {
-    numbers: FastMap<S, usize>,
+    numbers: FastMap<S, u32>,
     states: Vec<S>,
 }
 
@@ -25,10 +25,11 @@ impl<S: Clone + Eq + Hash> Numbering<S> {
     /// Complexity: O(1) expected.
     #[inline]
     pub fn number(&mut self, state: S) -> usize {
-        *self.numbers.entry(state).or_insert_with_key(|state| {
+        let number = self.numbers.entry(state).or_insert_with_key(|state| {
             self.states.push(state.clone());
-            self.states.len() - 1
-        })
+            u32::try_from(self.states.len() - 1).expect("at most 2^32 states")
+        });
+        *number as usize
     }
 }
 
@@ -39,7 +40,7 @@ impl<S: Clone + Debug + Eq + Hash> Indexer for Numbering<S> {
     }
     #[inline]
     fn index(&self, state: &S) -> Option<usize> {
-        self.numbers.get(state).copied()
+        self.numbers.get(state).map(|&number| number as usize)
     }
     fn state(&self, index: usize) -> S {
         self.states[index].clone()
@@ -50,6 +51,8 @@ impl<S: Clone + Debug + Eq + Hash> Indexer for Numbering<S> {
     }
     fn clear(&mut self) {
         self.numbers.clear();
+        // Clearing takes time by the capacity, so one crowded step must not leave it large.
+        self.numbers.shrink_to(2 * self.states.len());
         self.states.clear();
     }
 }
