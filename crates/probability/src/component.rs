@@ -10,42 +10,56 @@ pub(crate) struct Equation<T: Value> {
 }
 
 impl<T: Value> Equation<T> {
-    fn pivot(&self) -> T {
+    pub(crate) fn pivot(&self) -> T {
         T::reduce(self.tally.exit) + self.unknowns.iter().map(|&(_, weight)| weight).sum()
     }
 
     /// How far `values` is from meeting the equation of the state `own`. It is written with
     /// differences, so it keeps a rare exit that the pivot has rounded away.
-    fn residual(&self, own: usize, values: &[T]) -> T {
+    pub(crate) fn residual(&self, own: usize, values: &[T]) -> T {
         let drift = (self.unknowns.iter()).map(|&(to, weight)| weight * (values[to] - values[own]));
         T::reduce(self.tally.paid()) - T::reduce(self.tally.exit) * values[own] + drift.sum()
     }
 }
 
-/// The values of a component's states, and the flags that they share.
-pub(crate) fn solve<T: Value>(equations: &[Equation<T>]) -> (Vec<T>, Flags) {
+/// The value and flags of each state of a component.
+pub(crate) fn solve<T: Value>(equations: &[&Equation<T>]) -> Vec<(T, Flags)> {
+    if let Some(fate) = shared_fate(equations.iter().copied()) {
+        return vec![fate; equations.len()];
+    }
+    match eliminate(equations) {
+        Some(values) => values.into_iter().map(|value| (value, 0)).collect(),
+        None if T::EXACT => vec![(T::zero(), ZERO_PIVOT); equations.len()],
+        None => vec![imprecise(); equations.len()],
+    }
+}
+
+/// What every state is worth if none can leave, or if one can reach a fault.
+pub(crate) fn shared_fate<'a, T: Value>(
+    equations: impl Iterator<Item = &'a Equation<T>>,
+) -> Option<(T, Flags)> {
     let mut whole = Tally::default();
     for Equation { tally, .. } in equations {
         whole.sum += tally.paid();
         whole.flags |= tally.flags;
     }
-    let (value, flags) = if whole.flags & EXITS == 0 {
-        whole.closed()
-    } else if whole.flags & FAULTS != 0 {
-        (T::reduce(whole.sum), whole.flags)
-    } else if let Some(values) = eliminate(equations) {
-        return (values, 0);
-    } else if T::EXACT {
-        (T::zero(), ZERO_PIVOT)
-    } else {
-        // NaN, so that no choice passes over it.
-        (T::zero() / T::zero(), IMPRECISE)
-    };
-    (vec![value; equations.len()], flags)
+    if whole.flags & EXITS == 0 {
+        return Some(whole.closed());
+    }
+    (whole.flags & FAULTS != 0).then(|| (T::reduce(whole.sum), whole.flags))
+}
+
+/// For floats only. The value is NaN, so that no choice passes over it.
+pub(crate) fn imprecise<T: Value>() -> (T, Flags) {
+    (T::zero() / T::zero(), IMPRECISE)
+}
+
+pub(crate) fn largest<T: Value>(values: &[T]) -> f64 {
+    (values.iter()).fold(0.0, |max, x| x.to_f64().abs().max(max))
 }
 
 /// `None` if the system is singular mod p, or if floats do not settle.
-fn eliminate<T: Value>(equations: &[Equation<T>]) -> Option<Vec<T>> {
+pub(crate) fn eliminate<T: Value>(equations: &[&Equation<T>]) -> Option<Vec<T>> {
     let len = equations.len();
     let mut system = Matrix::<T>::zeros(len, len);
     for (own, equation) in equations.iter().enumerate() {
@@ -54,7 +68,6 @@ fn eliminate<T: Value>(equations: &[Equation<T>]) -> Option<Vec<T>> {
             system[own][to] -= weight;
         }
     }
-    let largest = |values: &[T]| (values.iter()).fold(0.0, |max, x| x.to_f64().abs().max(max));
     let (mut values, mut previous) = (vec![T::zero(); len], f64::INFINITY);
     // Iterative refinement. Elimination alone loses as many digits as the expected stay has.
     loop {

@@ -33,6 +33,7 @@ mod distribution;
 mod earlier;
 mod inverter;
 mod marks;
+mod policy;
 mod range_sums;
 mod restarting;
 mod rows;

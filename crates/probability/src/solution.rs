@@ -53,17 +53,20 @@ impl<T: Value, I: Indexer> Solution<T, I> {
     /// Complexity: O(1).
     #[track_caller]
     pub fn get(&self, state: I::State) -> Result<T, Error> {
-        self.find(state).copied()
+        let (value, flags) = self.entry(state);
+        check(*value, flags)
     }
 
     #[track_caller]
-    fn find(&self, state: I::State) -> Result<&T, Error> {
+    pub(crate) fn entry(&self, state: I::State) -> (&T, Flags) {
         let solved = self.table.solved();
         let Some(index) = solved.states.index(&state).filter(|&i| i >= solved.base) else {
             solved.refuse(None, state)
         };
-        let value = &solved.values[index - solved.base];
-        check(*value, self.faults.any(index, index + 1)).map(|_| value)
+        (
+            &solved.values[index - solved.base],
+            self.faults.any(index, index + 1),
+        )
     }
 }
 
@@ -71,8 +74,9 @@ impl<T: Value, I: Indexer> ops::Index<I::State> for Solution<T, I> {
     type Output = T;
     #[track_caller]
     fn index(&self, state: I::State) -> &T {
-        match self.find(state.clone()) {
-            Ok(value) => value,
+        let (value, flags) = self.entry(state.clone());
+        match check(*value, flags) {
+            Ok(_) => value,
             Err(error) => panic!("state {state:?}: {error}"),
         }
     }

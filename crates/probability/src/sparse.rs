@@ -2,7 +2,7 @@ use crate::component::{self, Equation};
 use crate::inverter::Inverter;
 use crate::marks::Faults;
 use crate::tally::{FAULTS, Flags, Tally};
-use crate::{Chooser, Solution, Solver, Turn, Value};
+use crate::{Chooser, Solution, Solver, Turn, Value, policy};
 use states::{Indexer, Numbering, Table};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -11,10 +11,14 @@ use std::hash::Hash;
 const MAX_COMPONENT: usize = 5000;
 
 /// Solves every state that `starts` can reach, of any finite chain. It uses no recursion.
-/// States that can all reach one another are solved together by elimination. It panics if
-/// there are more than 5,000 in one such component, or if one of them has a choice.
+/// States that can all reach one another are solved together by elimination, and it panics if
+/// there are more than 5,000 in one such component. Floats there are right to about 12 digits of
+/// the largest value, or reported as [`Error::Precision`](crate::Error::Precision).
 ///
-/// Complexity: O(states + outcomes) expected, and O(k³) for each component of k states.
+/// Choices in a component must all minimize or all maximize. They are made by policy iteration,
+/// among the strategies that do not go round it for ever.
+///
+/// Complexity: O(states + outcomes) expected, and O(k³) for each component of k states and policy.
 ///
 /// ```
 /// // With 3 coins, bet all you can on a 40% chance until you have 0 or 10.
@@ -37,6 +41,7 @@ pub fn sparse<T: Value, S: Clone + Debug + Eq + Hash>(
             states: Numbering::default(),
             progress: Vec::new(),
             unknowns: Vec::new(),
+            choices: None,
         },
         rules,
         inverter: Inverter::new(),
@@ -68,14 +73,25 @@ enum Progress<T> {
     Solved(T, Flags),
 }
 
-struct Chain<T, S> {
+struct Chain<T: Value, S> {
     states: Numbering<S>,
     progress: Vec<Progress<T>>,
     /// A stack of the moves to unsolved states, with their weights.
     unknowns: Vec<(usize, T)>,
+    /// Only while a component's equations are collected.
+    choices: Option<Choices<T>>,
 }
 
-impl<T, S: Clone + Eq + Hash> Chain<T, S> {
+struct Choices<T: Value> {
+    /// Where the present state's moves start in [`Chain::unknowns`].
+    moves: usize,
+    /// The present state's actions.
+    actions: Vec<Equation<T>>,
+    /// 1 if the states so far maximize, -1 if they minimize.
+    sign: Option<f64>,
+}
+
+impl<T: Value, S: Clone + Eq + Hash> Chain<T, S> {
     #[inline]
     fn number(&mut self, state: S) -> usize {
         let index = self.states.number(state);
@@ -96,7 +112,7 @@ struct Frame {
 }
 
 /// Tarjan's search for components, which finds each after all those it leads to.
-struct Search<T, S, R> {
+struct Search<T: Value, S, R> {
     chain: Chain<T, S>,
     rules: R,
     inverter: Inverter<T>,
@@ -182,36 +198,71 @@ impl<T: Value, S: Clone + Debug + Eq + Hash, R: Fn(S, &mut Turn<Sparse<T, S>>)> 
             "{len} states, {example:?} among them, reach one another: `sparse` takes \
              {MAX_COMPONENT}, and `dense_rows` or `dense_restarting` any number"
         );
-        let equation = |&member: &usize| {
-            let moves = self.chain.unknowns.len();
-            let (tally, best) = self.play(member);
-            assert!(
-                best.is_none(),
-                "state {:?} has a choice and lies on a cycle through other states",
-                self.chain.states.state(member)
-            );
-            let unknown = |(to, weight): (usize, T)| match self.chain.progress[to] {
-                Progress::Open(place) if place >= first => (place - first, weight),
-                _ => panic!("the rules listed other moves when they were run again"),
-            };
-            let unknowns = self.chain.unknowns.drain(moves..).map(unknown).collect();
-            Equation { tally, unknowns }
+        let (moves, mut sign) = (self.chain.unknowns.len(), None);
+        let mut all_actions = Vec::new();
+        for &member in &members {
+            let actions = Vec::new();
+            self.chain.choices = Some(Choices {
+                moves,
+                actions,
+                sign,
+            });
+            let (tally, _) = self.play(member);
+            let mut choices = self.chain.choices.take().expect("it was just set");
+            let unknowns = self.chain.unknowns.split_off(moves);
+            if choices.actions.is_empty() {
+                choices.actions.push(Equation { tally, unknowns });
+            }
+            for (to, _) in choices
+                .actions
+                .iter_mut()
+                .flat_map(|action| &mut action.unknowns)
+            {
+                *to = match self.chain.progress[*to] {
+                    Progress::Open(place) if place >= first => place - first,
+                    _ => panic!("the rules listed other moves when they were run again"),
+                };
+            }
+            sign = choices.sign;
+            all_actions.push(choices.actions);
+        }
+        let results = match sign {
+            Some(sign) if !T::EXACT => policy::solve(all_actions, sign),
+            _ => component::solve(&Vec::from_iter(all_actions.iter().flatten())),
         };
-        let equations: Vec<_> = members.iter().map(equation).collect();
-        let (values, flags) = component::solve(&equations);
-        for (member, value) in members.into_iter().zip(values) {
+        for (member, (value, flags)) in members.into_iter().zip(results) {
             self.chain.progress[member] = Progress::Solved(value, flags & FAULTS);
         }
     }
 }
 
 /// The [`Solver`] of [`sparse`].
-pub struct Sparse<'a, T, S> {
+pub struct Sparse<'a, T: Value, S> {
     chain: &'a mut Chain<T, S>,
     from: usize,
 }
 
-impl<T: Value, S: Clone + Eq + Hash> Chooser for Sparse<'_, T, S> {}
+impl<T: Value, S: Clone + Debug + Eq + Hash> Chooser for Sparse<'_, T, S> {
+    fn start_action(&self) -> usize {
+        self.chain.unknowns.len()
+    }
+
+    fn end_action(&mut self, start: usize, sign: f64, tally: Option<Tally<T>>) {
+        let Some(choices) = &mut self.chain.choices else {
+            return;
+        };
+        assert!(
+            *choices.sign.get_or_insert(sign) == sign,
+            "state {:?} lies on a cycle with choices that both minimize and maximize",
+            self.chain.states.state(self.from)
+        );
+        if let Some(tally) = tally {
+            let unknowns = self.chain.unknowns[choices.moves..].to_vec();
+            choices.actions.push(Equation { tally, unknowns });
+        }
+        self.chain.unknowns.truncate(start);
+    }
+}
 
 impl<T: Value, S: Clone + Eq + Hash> Solver for Sparse<'_, T, S> {
     type State = S;

@@ -51,7 +51,17 @@ pub trait Solver {
 }
 
 /// A solver that lets a player choose: [`dense`](crate::dense) and [`sparse`](crate::sparse).
-pub trait Chooser: Solver {}
+pub trait Chooser: Solver {
+    /// Returns what `end_action` needs to know of the moment before.
+    #[doc(hidden)]
+    fn start_action(&self) -> usize {
+        0
+    }
+
+    /// There is no tally if the action was itself a choice.
+    #[doc(hidden)]
+    fn end_action(&mut self, _start: usize, _sign: f64, _tally: Option<Tally<Self::Value>>) {}
+}
 
 /// One turn from one state: the rules list on it everything that can happen.
 ///
@@ -200,7 +210,7 @@ impl<B: Chooser<Value = f64>> Turn<B> {
     /// ```
     #[inline(always)]
     pub fn minimize(&mut self, action: impl FnOnce(&mut Self)) {
-        self.offer(action, |new, best| new < best);
+        self.offer(-1.0, action);
     }
 
     /// Offers an action to a player who wants the greatest value, like [`Turn::minimize`].
@@ -208,16 +218,21 @@ impl<B: Chooser<Value = f64>> Turn<B> {
     /// Complexity: O(1) besides `action`.
     #[inline(always)]
     pub fn maximize(&mut self, action: impl FnOnce(&mut Self)) {
-        self.offer(action, |new, best| new > best);
+        self.offer(1.0, action);
     }
+}
 
+impl<T: Value, B: Chooser<Value = T>> Turn<B> {
+    /// The player wants the greatest `sign * value`.
     #[inline(always)]
-    fn offer(&mut self, action: impl FnOnce(&mut Self), beats: impl Fn(f64, f64) -> bool) {
-        let (shared, best) = (self.tally, self.best.take());
+    pub(crate) fn offer(&mut self, sign: f64, action: impl FnOnce(&mut Self)) {
+        let (shared, best, start) = (self.tally, self.best.take(), self.solver.start_action());
         action(self);
-        let new = self.solve(|pivot| Some(1.0 / pivot));
+        (self.solver).end_action(start, sign, self.best.is_none().then_some(self.tally));
+        let new = self.solve(|pivot| Some(T::one() / pivot));
+        let rank = |(value, _): (T, Flags)| sign * value.to_f64();
         // An undefined value cannot be ranked, so it is passed on to be reported.
-        let kept = best.filter(|best| !new.0.is_nan() && !beats(new.0, best.0));
+        let kept = best.filter(|&best| rank(best).is_nan() || rank(best) >= rank(new));
         (self.tally, self.best) = (shared, Some(kept.unwrap_or(new)));
     }
 }

@@ -1,6 +1,6 @@
 // Every move goes forward, or back to the start. The expectation is infinite exactly when
 // the traps wall off the goal. O(N).
-use probability::dense_restarting;
+use probability::{Error, dense_restarting};
 use proconio::input;
 
 fn main() {
@@ -14,7 +14,7 @@ fn main() {
         turn.end((square + m + 1).saturating_sub(n), 0);
     });
     match spins {
-        Ok(spins) => println!("{spins:.6}"),
-        Err(_) => println!("-1"),
+        Err(Error::Infinite) => println!("-1"),
+        spins => println!("{:.6}", spins.unwrap()),
     }
 }

@@ -14,13 +14,7 @@ fn main() {
                 }
             }
         });
-        println!(
-            "{}",
-            if game.number((1, 100)) != 0 {
-                "Alice"
-            } else {
-                "Bob"
-            }
-        );
+        let first_wins = game.number((1, 100)) != 0;
+        println!("{}", if first_wins { "Alice" } else { "Bob" });
     }
 }

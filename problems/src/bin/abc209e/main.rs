@@ -5,20 +5,14 @@ use proconio::{input, marker::Bytes};
 
 fn main() {
     input! { words: [Bytes] }
-    let ends = |word: &Vec<u8>| {
-        (
-            *word.first_chunk::<3>().unwrap(),
-            *word.last_chunk().unwrap(),
-        )
-    };
-    let game = Retrograde::from_moves(Play::Normal, words.iter().map(ends));
-    let result = |word| match game.verdict(ends(word).1) {
+    let head = |word: &[u8]| *word.first_chunk::<3>().unwrap();
+    let tail = |word: &[u8]| *word.last_chunk::<3>().unwrap();
+    let moves = words.iter().map(|word| (head(word), tail(word)));
+    let game = Retrograde::from_moves(Play::Normal, moves);
+    let results = words.iter().map(|word| match game.verdict(tail(word)) {
         Verdict::Win(_) => "Aoki",
         Verdict::Lose(_) => "Takahashi",
         Verdict::Draw => "Draw",
-    };
-    println!(
-        "{}",
-        words.iter().map(result).collect::<Vec<_>>().join("\n")
-    );
+    });
+    println!("{}", results.collect::<Vec<_>>().join("\n"));
 }

@@ -17,12 +17,6 @@ fn main() {
             }
         }
     });
-    println!(
-        "{}",
-        if game.lead((0, 0)) > 0 {
-            "Takahashi"
-        } else {
-            "Aoki"
-        }
-    );
+    let first_wins = game.lead((0, 0)) > 0;
+    println!("{}", if first_wins { "Takahashi" } else { "Aoki" });
 }

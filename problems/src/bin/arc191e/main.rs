@@ -12,11 +12,8 @@ fn main() {
     for (gold, silver) in bags {
         // With one even rate, its owner wins unless the rival alone gets to trade.
         let even_rate_wins = x % 2 != y % 2 && gold > silver % 2;
-        let moves = if x % 2 == 0 && y % 2 == 0 {
-            gold + silver
-        } else {
-            silver
-        };
+        // A gold coin is worth an odd number of moves only at an even rate.
+        let moves = silver + gold * (1 - x % 2) * (1 - y % 2);
         match (even_rate_wins, x % 2, moves % 2) {
             (true, 0, _) => takahashi += 1,
             (true, _, _) => aoki += 1,
