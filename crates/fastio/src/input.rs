@@ -1,20 +1,19 @@
 //! The input buffer, and the fast path for integers.
 
-use crate::digits::{last_digits, non_digits};
+use crate::digits::{last_digits, spaces};
 use crate::output::SharedOutput;
+use std::hint::select_unpredictable;
 use std::io::{ErrorKind, Read};
 
 /// Bytes kept free before and after the data, since the integer path looks at whole blocks.
 const MARGIN: usize = 64;
-/// Follows the data. Being neither a digit nor a space, it spares the fast path any test for the end.
-const SENTINEL: u8 = b'#';
 
 pub(crate) struct Input {
     /// Unread data is `start..end`.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    /// The unread non-digits among the 64 bytes from `block`. Finding them ahead of time lets the
+    /// The unread spaces among the 64 bytes from `block`. Finding them ahead of time lets the
     /// processor parse a number before it is done with the one in front.
     stops: u64,
     block: usize,
@@ -26,7 +25,7 @@ pub(crate) struct Input {
 
 impl Input {
     pub fn new(source: Box<dyn Read>, output: SharedOutput) -> Self {
-        let (buffer, start, end) = (vec![SENTINEL; (1 << 16) + 2 * MARGIN], MARGIN, MARGIN);
+        let (buffer, start, end) = (vec![0; (1 << 16) + 2 * MARGIN], MARGIN, MARGIN);
         Self {
             buffer,
             start,
@@ -69,7 +68,8 @@ impl Input {
                 ),
             }
         }
-        self.buffer[self.end] = SENTINEL;
+        // This space ends the search for one.
+        self.buffer[self.end] = b' ';
         !self.exhausted
     }
 
@@ -77,7 +77,7 @@ impl Input {
     #[inline]
     pub fn find_token(&mut self) -> bool {
         loop {
-            let spaces = self.buffer[self.start..]
+            let spaces = self.buffer[self.start..self.end]
                 .iter()
                 .take_while(|&&byte| byte <= b' ');
             self.seek(self.start + spaces.count());
@@ -127,36 +127,42 @@ impl Input {
     pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(&mut self, signed: bool) -> Option<T> {
         let (mut start, mut stops) = (self.start, self.stops);
         loop {
-            // A sign is passed without a branch, as signs are often random.
-            let negative = signed && *self.buffer.get(start)? == b'-';
-            let first = start + usize::from(negative);
-            let end = loop {
-                // The sign's own stop goes; it is the first one.
-                let skipped = stops & stops.wrapping_sub((negative && start >= self.block).into());
-                if skipped != 0 {
-                    stops = skipped & (skipped - 1);
-                    break self.block + skipped.trailing_zeros() as usize;
-                }
+            while stops == 0 {
                 self.block += 64;
-                stops = non_digits(self.buffer.get(self.block..)?.first_chunk()?);
-            };
-            let text: &[u8; 33] = self.buffer.get(end.wrapping_sub(32)..)?.first_chunk()?;
-            if text[32] > b' ' {
+                stops = spaces(
+                    self.buffer
+                        .get(self.block..self.block + 64)?
+                        .first_chunk()?,
+                );
+            }
+            let end = self.block + stops.trailing_zeros() as usize;
+            stops &= stops - 1;
+            if end >= self.end {
                 return None;
             }
-            let value = match end - first {
-                len @ 1..=16 => last_digits(&text[16..], len),
-                len @ 17..=19 => {
-                    last_digits(text, len - 16) * 10_u64.pow(16) + last_digits(&text[16..], 16)
-                }
-                0 if !negative => {
-                    start += 1;
-                    continue;
-                }
-                _ => return None,
+            // SAFETY: `start..end` is within the data, and `MARGIN` bytes precede the data.
+            let (first, text) = unsafe {
+                (
+                    *self.buffer.get_unchecked(start),
+                    self.buffer.get_unchecked(end - 32..end),
+                )
+            };
+            // A sign is passed without a branch, as signs are often random.
+            let negative = signed && first == b'-';
+            let len = end - start - usize::from(negative);
+            let value = if len.wrapping_sub(1) < 16 {
+                last_digits(&text[16..], len)?
+            } else if len.wrapping_sub(17) < 3 {
+                last_digits(text, len - 16)? * 10_u64.pow(16) + last_digits(&text[16..], 16)?
+            } else if start == end {
+                start += 1;
+                continue;
+            } else {
+                return None;
             };
             let result = if signed {
-                T::try_from(i64::try_from(value).ok()? * (1 - 2 * i64::from(negative))).ok()?
+                let value = i64::try_from(value).ok()?;
+                T::try_from(select_unpredictable(negative, -value, value)).ok()?
             } else {
                 T::try_from(value).ok()?
             };

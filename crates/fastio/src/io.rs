@@ -60,8 +60,7 @@ impl Io {
     ///
     /// Complexity: O(their length).
     pub fn read_vec<T: Readable>(&self, len: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(len);
-        simd::advise_huge_pages(values.spare_capacity_mut());
+        let mut values = simd::with_huge_capacity(len);
         values.extend((0..len).map(|_| self.read::<T>()));
         values
     }
