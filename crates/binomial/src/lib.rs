@@ -14,6 +14,7 @@ mod any_mod;
 mod counts;
 mod derangements;
 mod logarithm;
+mod offline;
 mod precompute;
 mod table;
 
@@ -21,3 +22,4 @@ pub use any_mod::AnyModBinomial;
 pub use counts::Binomial;
 pub use derangements::derangements;
 pub use logarithm::{ln_choose, ln_factorial};
+pub use offline::choose_many;

@@ -3,13 +3,15 @@
 use crate::Binomial;
 use crate::table::Table;
 use modint::Integer;
-use simd::{Kernel, MAX_LANES, Montgomery, Residue, Vector, from_words, zeroed_words};
+use simd::{Kernel, MAX_LANES, Montgomery, Residue, Vector, from_words, with_huge_capacity};
+use std::array::from_fn;
 
-/// A block of the table is cut into this many segments, one to a lane: enough to hide the
-/// latency of a vector multiplication.
-const SEGMENTS: usize = 64;
-/// The longest segment. It is no power of two, so the segments use different cache sets.
-const SEGMENT: usize = 65 * MAX_LANES;
+/// Vectors multiplied side by side: enough to hide the latency of a multiplication.
+const VECTORS: usize = 4;
+/// A block of the table is cut into segments, one to a lane, and this is the most there are.
+const SEGMENTS: usize = VECTORS * MAX_LANES;
+/// The length of a block. Its segments' length is no power of two, so they use different cache sets.
+const BLOCK: usize = 65 * MAX_LANES * SEGMENTS;
 
 impl<M: Residue> Binomial<M> {
     /// A table that already reaches `n`. Past about 10^6 this is several times faster than growing
@@ -24,20 +26,21 @@ impl<M: Residue> Binomial<M> {
         let len = table.clip(n + 1);
         // Three units or more make the modulus odd, as Montgomery's method needs.
         if len > SEGMENTS * MAX_LANES {
-            let (mut fact, mut inv) = (zeroed_words(len), zeroed_words(len));
+            let (mut fact, mut inv) = (with_huge_capacity(len), with_huge_capacity(len));
             let (mut done, mut factorial) = (0, M::raw(1));
-            while let segment @ 1.. = (len - 1 - done) / SEGMENTS / MAX_LANES * MAX_LANES {
-                let block = done..done + SEGMENTS * segment.min(SEGMENT);
-                let tables = [&mut fact[block.clone()], &mut inv[block.clone()]];
+            while let room @ 1.. = (len - 1 - done) & !(SEGMENTS * MAX_LANES - 1) {
+                let first = done;
+                done += room.min(BLOCK);
+                let tables = [&mut fact, &mut inv].map(|table| {
+                    table.resize(done, 0);
+                    &mut table[first..]
+                });
                 factorial = simd::dispatch(Block {
-                    first: done,
+                    first,
                     factorial,
                     tables,
                 });
-                done = block.end;
             }
-            fact.truncate(done);
-            inv.truncate(done);
             (table.fact, table.inv) = (from_words(fact), from_words(inv));
         }
         table.grow(n, 0);
@@ -62,71 +65,94 @@ impl<M: Residue> Kernel for Block<'_, M> {
             mut factorial,
             tables: [fact, inv],
         } = self;
-        let len = fact.len() / SEGMENTS;
-        let radix = M::new(1_u64 << 32);
-        let chains = |step: M, offset| Chains {
-            values: [1; SEGMENTS],
-            factors: std::array::from_fn(|i| (M::new(first + i * len + offset) * radix).val()),
-            step: step.val(),
-        };
-        let (mut totals, mut up, mut down) =
-            (chains(radix, 1), chains(radix, 1), chains(-radix, len));
-        let field = Montgomery::<V>::new(M::modulus());
+        let (segments, radix) = (VECTORS * V::LANES, M::new(1_u64 << 32));
+        let (len, field) = (fact.len() / segments, Montgomery::<V>::new(M::modulus()));
+        let factors = |offset| from_fn(|i| (M::new(first + i * len + offset) * radix).val());
+        let (lowest, mut starts, mut totals) = (factors(1), [1; SEGMENTS], [1; SEGMENTS]);
+
+        let mut chains = Chains::new(field, &starts, &lowest, radix.val());
         for _ in 0..len {
-            totals.advance(field);
+            chains.advance();
         }
-        for (start, &total) in up.values.iter_mut().zip(&totals.values) {
+        for (i, values) in chains.values.iter().enumerate() {
+            values.store(&mut totals[i * V::LANES..]);
+        }
+        for (start, &total) in starts.iter_mut().zip(&totals[..segments]) {
             *start = factorial.val();
             factorial *= M::raw(total);
         }
+        let mut rows = [chains.values; MAX_LANES];
+        let mut chains = Chains::new(field, &starts, &lowest, radix.val());
+        for done in (0..len).step_by(V::LANES) {
+            for row in &mut rows[..V::LANES] {
+                *row = chains.values;
+                chains.advance();
+            }
+            scatter(&rows, &mut fact[done..], len);
+        }
+
         let mut inverse = factorial.inv();
-        for (end, &total) in down.values.iter_mut().zip(&totals.values).rev() {
+        for (end, &total) in starts.iter_mut().zip(&totals[..segments]).rev() {
             *end = inverse.val();
             inverse *= M::raw(total);
         }
-        let mut rows = [[0; SEGMENTS]; MAX_LANES];
-        for done in (0..len).step_by(V::LANES) {
-            for row in &mut rows[..V::LANES] {
-                *row = up.values;
-                up.advance(field);
-            }
-            scatter::<V>(&rows, &mut fact[done..], len);
+        let mut chains = Chains::new(field, &starts, &factors(len), (-radix).val());
+        for left in (0..len).step_by(V::LANES).rev() {
             for row in rows[..V::LANES].iter_mut().rev() {
-                down.advance(field);
-                *row = down.values;
+                chains.advance();
+                *row = chains.values;
             }
-            scatter::<V>(&rows, &mut inv[len - V::LANES - done..], len);
+            scatter(&rows, &mut inv[left..], len);
         }
         factorial
     }
 }
 
 /// For each segment, a running product of consecutive integers, which are kept times 2^32.
-struct Chains {
-    values: [u32; SEGMENTS],
-    factors: [u32; SEGMENTS],
-    step: u32,
+struct Chains<V> {
+    field: Montgomery<V>,
+    values: [V; VECTORS],
+    factors: [V; VECTORS],
+    step: V,
 }
 
-impl Chains {
+impl<V: Vector> Chains<V> {
     #[inline(always)]
-    fn advance<V: Vector>(&mut self, field: Montgomery<V>) {
-        let values = self.values.chunks_exact_mut(V::LANES);
-        for (values, factors) in values.zip(self.factors.chunks_exact_mut(V::LANES)) {
-            let factor = V::load(factors);
-            field.mul(V::load(values), factor).store(values);
-            field.add(factor, V::splat(self.step)).store(factors);
+    fn new(field: Montgomery<V>, values: &[u32], factors: &[u32; SEGMENTS], step: u32) -> Self {
+        let step = V::splat(step);
+        let mut chains = Self {
+            field,
+            values: [step; VECTORS],
+            factors: [step; VECTORS],
+            step,
+        };
+        for i in 0..VECTORS {
+            chains.values[i] = V::load(&values[i * V::LANES..]);
+            chains.factors[i] = V::load(&factors[i * V::LANES..]);
+        }
+        chains
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        for i in 0..VECTORS {
+            self.values[i] = self.field.mul(self.values[i], self.factors[i]);
+            self.factors[i] = self.field.add(self.factors[i], self.step);
         }
     }
 }
 
 /// Writes column `i` of the first `LANES` rows to `table[i * stride..]`.
 #[inline(always)]
-fn scatter<V: Vector>(rows: &[[u32; SEGMENTS]; MAX_LANES], table: &mut [u32], stride: usize) {
-    for first in (0..SEGMENTS).step_by(V::LANES) {
-        let mut square = [V::splat(0); MAX_LANES];
+fn scatter<V: Vector>(rows: &[[V; VECTORS]; MAX_LANES], table: &mut [u32], stride: usize) {
+    for (vector, table) in table
+        .chunks_mut(V::LANES * stride)
+        .enumerate()
+        .take(VECTORS)
+    {
+        let mut square = [rows[0][vector]; MAX_LANES];
         for i in 0..V::LANES {
-            square[i] = V::load(&rows[i][first..]);
+            square[i] = rows[i][vector];
         }
         // Perfect shuffles, as many as a lane's index has bits, transpose a square.
         for _ in 0..V::LANES.ilog2() {
@@ -136,7 +162,7 @@ fn scatter<V: Vector>(rows: &[[u32; SEGMENTS]; MAX_LANES], table: &mut [u32], st
             }
         }
         for (i, column) in square[..V::LANES].iter().enumerate() {
-            column.store(&mut table[(first + i) * stride..]);
+            column.store(&mut table[i * stride..]);
         }
     }
 }

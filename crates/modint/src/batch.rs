@@ -17,8 +17,7 @@ const BLOCK: usize = 64 * CHAINS;
 /// assert_eq!(inverses[1] * 3, Mint::new(1));
 /// ```
 pub fn batch_inverse<T: Number>(values: &[T]) -> Vec<T> {
-    let mut result = Vec::with_capacity(values.len());
-    simd::advise_huge_pages(result.spare_capacity_mut());
+    let mut result = simd::with_huge_capacity(values.len());
     // A product of floats would overflow.
     let done = T::EXACT
         && values.chunks(BLOCK).all(|values| {
@@ -71,7 +70,7 @@ impl<T: Number> Kernel for Lanes<'_, T> {
         let mut products = [1; CHAINS];
         for (before, row) in befores.iter_mut().zip(rows) {
             *before = products;
-            scale(field, &mut products, &words(row));
+            field.mul_words(&mut products, &words(row));
         }
         let mut inverses = Vec::with_capacity(CHAINS);
         if !push_inverses(&products.map(T::from_int), &mut inverses) {
@@ -79,8 +78,8 @@ impl<T: Number> Kernel for Lanes<'_, T> {
         }
         let mut inverses = words(&inverses);
         for (before, row) in befores.iter_mut().zip(rows).rev() {
-            scale(field, before, &inverses);
-            scale(field, &mut inverses, &words(row));
+            field.mul_words(before, &inverses);
+            field.mul_words(&mut inverses, &words(row));
         }
         let largest = T::characteristic() - 1;
         // The minimum changes nothing, but shows the compiler that no division is needed.
@@ -97,14 +96,4 @@ fn words<T: Number>(row: &[T]) -> [u32; CHAINS] {
         *word = x.to_u32();
     }
     words
-}
-
-#[inline(always)]
-fn scale<V: Vector>(field: Montgomery<V>, words: &mut [u32; CHAINS], by: &[u32; CHAINS]) {
-    for (words, by) in words
-        .chunks_exact_mut(V::LANES)
-        .zip(by.chunks_exact(V::LANES))
-    {
-        field.mul(V::load(words), V::load(by)).store(words);
-    }
 }

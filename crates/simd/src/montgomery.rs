@@ -160,6 +160,18 @@ impl<V: Vector> Montgomery<V> {
         self.reduce(Wide::zero().mul_add(a, b))
     }
 
+    /// Replaces each of `words` (below `m`) by its [`mul`](Self::mul) with the same word of `by`.
+    /// `N` must be a multiple of [`MAX_LANES`](crate::MAX_LANES).
+    ///
+    /// Complexity: O(N).
+    #[inline(always)]
+    pub fn mul_words<const N: usize>(self, words: &mut [u32; N], by: &[u32; N]) {
+        for i in (0..N / V::LANES).map(|i| i * V::LANES) {
+            self.mul(V::load(&by[i..]), V::load(&words[i..]))
+                .store(&mut words[i..]);
+        }
+    }
+
     /// `a * factor` below `2 m`, for any `a`. No `R` is involved, and it is faster than
     /// [`mul`](Self::mul).
     ///

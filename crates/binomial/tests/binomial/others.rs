@@ -1,5 +1,5 @@
 use crate::own_modint;
-use binomial::{Binomial, derangements, ln_choose, ln_factorial};
+use binomial::{Binomial, choose_many, derangements, ln_choose, ln_factorial};
 use simd::Backend;
 
 #[test]
@@ -30,6 +30,41 @@ fn a_precomputed_table_is_the_plain_one_on_every_backend() {
                 factorial *= i + 1;
                 invertible &= i == 0 || m % (i + 1) != 0;
             }
+        }
+    }
+}
+
+#[test]
+fn many_coefficients_at_once_are_the_single_ones() {
+    own_modint!(M);
+    let (single, mut rng) = (Binomial::<M>::new(), generators::Rng::new(1));
+    // 40,009 is prime, and lies between the largest n and the end of its group of 16.
+    let cases = [
+        (998_244_353, 40_000),
+        (2_147_483_647, 32_783),
+        (40_009, 40_005),
+        (7, 50_000),
+    ];
+    for (m, largest) in cases
+        .into_iter()
+        .chain([(40_031 * 40_037, 40_000), (1, 40_000), (13, 9)])
+    {
+        M::set_modulus(m);
+        let mut queries = vec![
+            (largest, largest),
+            (largest, 0),
+            (0, 0),
+            (i64::MIN, 1),
+            (5, i64::MIN),
+        ];
+        queries.extend((0..500).map(|_| (rng.range(-3..largest), rng.range(-3..largest))));
+        let expected: Vec<_> = queries.iter().map(|&(n, k)| single.choose(n, k)).collect();
+        for backend in Backend::available() {
+            assert_eq!(
+                backend.force(|| choose_many::<M>(&queries)),
+                expected,
+                "mod {m}"
+            );
         }
     }
 }
