@@ -1,23 +1,6 @@
 use crate::tree::{NONE, Tree};
 
 impl Tree {
-    /// The lowest common ancestor (LCA) of `u` and `v`.
-    ///
-    /// Complexity: O(log n).
-    #[inline]
-    #[track_caller]
-    pub fn lca(&self, u: usize, v: usize) -> usize {
-        let (mut a, mut b) = (self.position(u), self.position(v));
-        loop {
-            (a, b) = (a.min(b), a.max(b));
-            let chain = self.chains[b];
-            if chain.top as usize <= a {
-                return self.vertex_at(a);
-            }
-            b = chain.above as usize;
-        }
-    }
-
     /// Whether `ancestor` lies on the path from the root to `v`, which includes `v` itself.
     ///
     /// Complexity: O(1).
@@ -28,7 +11,7 @@ impl Tree {
 
     /// The number of edges on the path between `u` and `v`.
     ///
-    /// Complexity: O(log n).
+    /// Complexity: O(1), after O(n) in the first call.
     #[track_caller]
     pub fn distance(&self, u: usize, v: usize) -> usize {
         self.depth(u) + self.depth(v) - 2 * self.depth(self.lca(u, v))
@@ -57,7 +40,7 @@ impl Tree {
 
     /// The vertex `k` edges along the path from `from` to `to`, or `None` past `to`.
     ///
-    /// Complexity: O(log n).
+    /// Complexity: O(log n), after O(n) in the first call.
     #[inline]
     #[track_caller]
     pub fn jump(&self, from: usize, to: usize, k: usize) -> Option<usize> {

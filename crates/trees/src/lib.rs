@@ -5,6 +5,7 @@
 
 mod ancestors;
 mod centroid;
+mod lca;
 mod lengths;
 mod path;
 mod path_fold;

@@ -1,5 +1,9 @@
+use crate::lca::LcaIndex;
 use graphs::EdgeTuple;
+use simd::{with_huge_capacity, zeroed_words};
+use std::iter::repeat_n;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// Stands for the root's parent, and for the edge to it.
 pub(crate) const NONE: u32 = u32::MAX;
@@ -35,6 +39,7 @@ pub struct Tree {
     /// The vertex and the chain of each position.
     order: Vec<u32>,
     pub(crate) chains: Vec<Chain>,
+    pub(crate) lca_index: OnceLock<LcaIndex>,
 }
 
 impl Tree {
@@ -50,9 +55,9 @@ impl Tree {
         assert!(m + 1 == n, "{m} edges cannot form a tree on {n} vertices");
         // Peel leaves off. A vertex keeps the XOR of its neighbours and of its edges' ids, which
         // name its parent once it is a leaf, so no adjacency lists are needed.
-        let mut degrees = vec![0u32; n];
-        let mut parents = vec![0; n];
-        let mut parent_edges = vec![0; n];
+        let mut degrees = zeroed_words(n);
+        let mut parents = zeroed_words(n);
+        let mut parent_edges = zeroed_words(n);
         for (id, edge) in edges.iter().enumerate() {
             let (u, v) = edge.ends_below(n);
             for (end, other) in [(u, v), (v, u)] {
@@ -62,7 +67,7 @@ impl Tree {
             }
         }
         degrees[root] = NONE;
-        let mut peeled = Vec::with_capacity(m);
+        let mut peeled = with_huge_capacity(m);
         peeled.extend((0..n as u32).filter(|&v| degrees[v as usize] == 1));
         for index in 0..m {
             let Some(&leaf) = peeled.get(index).filter(|&&v| degrees[v as usize] == 1) else {
@@ -94,7 +99,7 @@ impl Tree {
         let parents = [NONE].into_iter().chain(parents.iter().map(|&p| p as u32));
         let parent_edges = [NONE].into_iter().chain(0..n as u32 - 1);
         let bottom_up = (1..n as u32).rev();
-        Self::decompose(0, parents.collect(), parent_edges.collect(), bottom_up)
+        Self::decompose(0, table(parents), table(parent_edges), bottom_up)
     }
 
     /// `bottom_up` lists every vertex but the root, each before its parent.
@@ -105,11 +110,11 @@ impl Tree {
         bottom_up: impl DoubleEndedIterator<Item = u32> + Clone,
     ) -> Self {
         let n = parents.len();
-        let mut sizes = vec![1; n];
-        let mut heaviest = vec![0; n];
+        let mut sizes = table(repeat_n(1, n));
+        let mut heaviest = zeroed_words(n);
         // A position first counts from the parent's, in the order in which the children come.
-        let mut positions = vec![0; n];
-        let mut heavy_offsets = vec![0; n];
+        let mut positions = zeroed_words(n);
+        let mut heavy_offsets = zeroed_words(n);
         for v in bottom_up.clone().map(|v| v as usize) {
             let parent = parents[v] as usize;
             positions[v] = sizes[parent];
@@ -118,13 +123,13 @@ impl Tree {
                 (heaviest[parent], heavy_offsets[parent]) = (sizes[v], positions[v]);
             }
         }
-        let mut depths = vec![0; n];
-        let mut order = vec![root as u32; n];
+        let mut depths = zeroed_words(n);
+        let mut order = table(repeat_n(root as u32, n));
         let root_chain = Chain {
             top: 0,
             above: NONE,
         };
-        let mut chains = vec![root_chain; n];
+        let mut chains = table(repeat_n(root_chain, n));
         for v in bottom_up.rev().map(|v| v as usize) {
             let parent = parents[v] as usize;
             let (offset, above) = (positions[v], positions[parent]);
@@ -149,6 +154,7 @@ impl Tree {
             positions,
             order,
             chains,
+            lca_index: OnceLock::new(),
         }
     }
 
@@ -258,4 +264,11 @@ impl Tree {
         let children = self.order[1..].iter().map(|&v| v as usize);
         children.map(|v| (self.parents[v] as usize, v, self.parent_edges[v] as usize))
     }
+}
+
+/// Collects onto huge pages, which spare a table that is read at random most of its TLB misses.
+pub(crate) fn table<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut table = with_huge_capacity(items.size_hint().0);
+    table.extend(items);
+    table
 }
