@@ -11,10 +11,15 @@ impl<W: Copy> Graph<W> {
             return Some(Walk::default());
         }
         // Hierholzer: walk until stuck, and record the trail backwards while retreating.
-        let mut stack = vec![(self.euler_start()? as u32, NONE)];
-        let mut trail = Walk::default();
+        let (start, m) = (self.euler_start()?, self.edge_count());
+        let mut stack = Vec::with_capacity(m + 1);
+        stack.push((start as u32, NONE));
+        let mut trail = Walk {
+            vertices: Vec::with_capacity(m + 1),
+            edges: Vec::with_capacity(m + 1),
+        };
         let mut next = self.starts.clone();
-        let mut used = vec![false; self.edge_count()];
+        let mut used = vec![false; if self.is_directed { 0 } else { m }];
         while let Some(&(top, entry)) = stack.last() {
             let v = top as usize;
             if next[v] == self.starts[v + 1] {
@@ -33,7 +38,7 @@ impl<W: Copy> Graph<W> {
         trail.edges.pop();
         trail.vertices.reverse();
         trail.edges.reverse();
-        (trail.edges.len() == self.edge_count()).then_some(trail)
+        (trail.edges.len() == m).then_some(trail)
     }
 
     /// Where a trail can start, unless the degrees rule one out.

@@ -1,3 +1,5 @@
+use simd::{with_huge_capacity, zeroed_words};
+
 /// Stands for no vertex or no edge in compact tables.
 pub(crate) const NONE: u32 = u32::MAX;
 
@@ -109,7 +111,7 @@ impl<W: Copy> Graph<W> {
             n.max(m) < 1 << 31,
             "{n} vertices and {m} edges are too many"
         );
-        let mut starts = vec![0; n + 1];
+        let mut starts = zeroed_words(n + 1);
         for edge in edges {
             let (from, to) = edge.ends_below(n);
             starts[from] += 1;
@@ -125,7 +127,8 @@ impl<W: Copy> Graph<W> {
             id: id as u32,
             weight: edges[id].parts().2,
         };
-        let mut slots: Vec<_> = (0..starts[n]).map(|_| slot(0, 0)).collect();
+        let mut slots = with_huge_capacity(starts[n] as usize);
+        slots.extend((0..starts[n]).map(|_| slot(0, 0)));
         for (id, edge) in edges.iter().enumerate().rev() {
             let mut place = |from: usize, to: usize| {
                 starts[from] -= 1;

@@ -1,5 +1,6 @@
 use crate::graph::{Edge, Graph, NONE};
 use crate::weight::Weight;
+use simd::with_huge_capacity;
 
 /// The shortest paths from the nearest of some sources to every vertex.
 #[derive(Clone, Debug)]
@@ -13,7 +14,9 @@ impl<W: Weight> ShortestPaths<W> {
     #[track_caller]
     pub(crate) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
         assert!(n <= NONE as usize, "{n} vertices are too many");
-        let mut lengths = vec![W::INFINITY; n];
+        let (mut lengths, mut predecessors) = (with_huge_capacity(n), with_huge_capacity(n));
+        lengths.resize(n, W::INFINITY);
+        predecessors.resize(n, NONE);
         let mut distinct = Vec::new();
         for source in sources {
             assert!(source < n, "source {source} is outside 0..{n}");
@@ -23,7 +26,7 @@ impl<W: Weight> ShortestPaths<W> {
         }
         let paths = Self {
             lengths,
-            predecessors: vec![NONE; n],
+            predecessors,
         };
         (paths, distinct)
     }

@@ -30,7 +30,7 @@ pub fn minimum_spanning_forest<W: Weight>(
         n.max(m) < 1 << 31,
         "{n} vertices and {m} edges are too many"
     );
-    let mut candidates = Vec::with_capacity(m);
+    let mut candidates = simd::with_huge_capacity(m);
     for (id, edge) in edges.iter().enumerate() {
         let (u, v) = edge.ends_below(n);
         candidates.push((edge.2, u as u32, v as u32, id as u32));
@@ -41,7 +41,7 @@ pub fn minimum_spanning_forest<W: Weight>(
     let mut components = Dsu::new(n);
     let mut forest = SpanningForest {
         weight: W::ZERO,
-        edges: Vec::with_capacity(n.min(m)),
+        edges: simd::with_huge_capacity(n.min(m)),
     };
     // In a dense graph a few light edges join nearly everything, so the rest need not be sorted.
     let mut rest = &mut candidates[..];
@@ -54,8 +54,9 @@ pub fn minimum_spanning_forest<W: Weight>(
         (lightest, rest) = rest.split_at_mut(batch.min(rest.len()));
         lightest.sort_unstable_by(by_weight);
         for &(weight, u, v, id) in &*lightest {
-            if !components.same(u as usize, v as usize) {
-                components.merge(u as usize, v as usize);
+            let (u, v) = (components.leader(u as usize), components.leader(v as usize));
+            if u != v {
+                components.merge(u, v);
                 forest.weight = forest.weight.plus(weight);
                 forest.edges.push(id as usize);
             }
