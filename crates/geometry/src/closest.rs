@@ -1,3 +1,4 @@
+use crate::columns::sorted;
 use crate::point::Point;
 
 /// The closest pair of points: indices `i < j` with the least Euclidean distance, or `None` for
@@ -16,9 +17,11 @@ pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
         squared_distance: (a - b).squared_length(),
         strip: Vec::new(),
     };
-    let mut sorted = points.to_vec();
-    sorted.sort_unstable_by_key(|point| point.x);
-    search.divide(&mut sorted);
+    let mut sorted = sorted(points);
+    // Points that are spread along x are settled by one sweep. Give up on it before it turns quadratic.
+    if !search.sweep(&sorted, |point| point.x, 4 * points.len()) {
+        search.divide(&mut sorted);
+    }
     let first = points.iter().position(|&point| point == search.pair.0)?;
     let second = (0..points.len()).find(|&i| i != first && points[i] == search.pair.1)?;
     Some((first.min(second), first.max(second)))
@@ -39,7 +42,8 @@ impl Search {
         }
         if points.len() <= 32 {
             points.sort_unstable_by_key(|point| point.y);
-            return self.sweep(points);
+            self.sweep(points, |point| point.y, usize::MAX);
+            return;
         }
         let (left, right) = points.split_at_mut(points.len() / 2);
         let border = right[0].x;
@@ -50,23 +54,28 @@ impl Search {
         let mut strip = std::mem::take(&mut self.strip);
         strip.clear();
         strip.extend(points.iter().filter(|point| self.is_near(point.x, border)));
-        self.sweep(&strip);
+        self.sweep(&strip, |point| point.y, usize::MAX);
         self.strip = strip;
     }
 
-    /// Tries the pairs of `points`, which are sorted by y, that are near enough in y.
-    fn sweep(&mut self, points: &[Point]) {
+    /// Tries the pairs of `points`, sorted by `axis`, that are near along it. Tells whether `budget` tries sufficed.
+    fn sweep(&mut self, points: &[Point], axis: impl Fn(Point) -> i64, mut budget: usize) -> bool {
         for (index, &a) in points.iter().enumerate() {
             for &b in &points[index + 1..] {
-                if !self.is_near(a.y, b.y) {
+                if !self.is_near(axis(a), axis(b)) {
                     break;
                 }
+                if budget == 0 {
+                    return false;
+                }
+                budget -= 1;
                 let squared_distance = (a - b).squared_length();
                 if squared_distance < self.squared_distance {
                     (self.pair, self.squared_distance) = ((a, b), squared_distance);
                 }
             }
         }
+        true
     }
 
     #[inline]

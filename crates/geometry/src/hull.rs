@@ -1,3 +1,4 @@
+use crate::columns::{Columns, sorted};
 use crate::point::{Orientation, Point, orientation};
 
 /// The vertices of the convex hull, counterclockwise from the least point, without repeats or points
@@ -11,35 +12,45 @@ use crate::point::{Orientation, Point, orientation};
 /// assert_eq!(convex_hull(&points), [(0, 0), (4, 0), (0, 4)].map(Point::from));
 /// ```
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
-    let mut points = without_interior(points);
-    // One wide key compares without branches, unlike two fields.
-    points.sort_unstable_by_key(|p| (i128::from(p.x) << 64) + i128::from(p.y));
+    let mut points = match Columns::new(points) {
+        Some(columns) => sorted(&exposed(points, &columns)),
+        None => sorted(points),
+    };
     points.dedup();
     if points.len() < 3 {
         return points;
     }
-    let mut hull = Vec::new();
+    let mut hull = Vec::with_capacity(points.len() + 1);
     extend_by_chain(&mut hull, points.iter());
     extend_by_chain(&mut hull, points.iter().rev());
     hull
 }
 
-/// Drops what lies strictly inside the quadrilateral of the diagonally extreme points, so as to sort less.
-fn without_interior(points: &[Point]) -> Vec<Point> {
-    if points.len() < 32 {
-        return points.to_vec();
+/// Drops the points that have another in each of their four open quadrants, judging by whole columns.
+fn exposed(points: &[Point], columns: &Columns) -> Vec<Point> {
+    const EMPTY: (i64, i64) = (i64::MAX, i64::MIN);
+    let union = |a: (i64, i64), b: (i64, i64)| (a.0.min(b.0), a.1.max(b.1));
+    let mut spans = vec![EMPTY; columns.count];
+    for &point in points {
+        let span = &mut spans[columns.of(point)];
+        *span = union(*span, (point.y, point.y));
     }
-    // Any points of the set would be right, so an evenly spaced sample is enough.
-    let sample = || points.iter().step_by(points.len() / 4096 + 1);
-    let corners = [(1, 1), (-1, 1), (-1, -1), (1, -1)].map(|direction| {
-        let farthest = sample().max_by_key(|p| p.dot(direction.into()));
-        *farthest.unwrap_or(&points[0])
-    });
-    let is_left = |side: usize, point| {
-        orientation(corners[side], corners[(side + 1) % 4], point) == Orientation::Counterclockwise
+    // For each column, the span of y that is covered both to its left and to its right.
+    let mut covered = Vec::with_capacity(spans.len());
+    let (mut left, mut right) = (EMPTY, EMPTY);
+    for &span in &spans {
+        covered.push(left);
+        left = union(left, span);
+    }
+    for (cover, &span) in covered.iter_mut().zip(&spans).rev() {
+        *cover = (cover.0.max(right.0), cover.1.min(right.1));
+        right = union(right, span);
+    }
+    let is_exposed = |&point: &Point| {
+        let (bottom, top) = covered[columns.of(point)];
+        point.y <= bottom || top <= point.y
     };
-    let is_outer = |&point: &Point| !(0..4).all(|side| is_left(side, point));
-    points.iter().copied().filter(is_outer).collect()
+    points.iter().copied().filter(is_exposed).collect()
 }
 
 /// Andrew's monotone chain: appends the left-turning chain through `sorted`, without its last point.

@@ -4,6 +4,7 @@
 //! 10^18 in absolute value. The x axis points right and the y axis up.
 
 mod closest;
+mod columns;
 mod hull;
 mod point;
 mod polygon;

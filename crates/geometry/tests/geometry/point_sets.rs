@@ -21,7 +21,7 @@ fn naive_hull(points: &[Point]) -> Vec<Point> {
 fn the_hull_agrees_with_gift_wrapping() {
     let mut rng = Rng::new(15);
     for round in 0..2000 {
-        let len = if round < 1500 { round % 9 } else { round % 90 };
+        let len = if round < 1500 { round % 9 } else { round % 200 };
         let mut points = random_points(&mut rng, len, round as i64 % 5);
         if round % 7 == 0 {
             points.iter_mut().for_each(|point| point.y = -point.x);
