@@ -38,15 +38,26 @@ pub fn discrete_log(base: u64, target: u64, mut modulus: u64) -> Option<u64> {
 fn positive_log(mut scale: u64, base: u64, mut target: u64, modulus: u64) -> Option<u64> {
     let stride = (modulus / 2).isqrt() + 1;
     let mut baby_steps = StepTable::new(stride as usize);
+    let baby_step = multiplier(base, modulus);
     for _ in 0..stride {
         baby_steps.record(target);
-        target = mul_mod(target, base, modulus);
+        target = baby_step(target);
     }
-    let giant_step = pow_mod(base, stride, modulus);
+    let giant_step = multiplier(pow_mod(base, stride, modulus), modulus);
     (1..=modulus.div_ceil(stride)).find_map(|giants| {
-        scale = mul_mod(scale, giant_step, modulus);
+        scale = giant_step(scale);
         Some(giants * stride - baby_steps.last_step(scale)?)
     })
+}
+
+/// Shoup's multiplication by a fixed `factor < modulus`, which needs no division.
+fn multiplier(factor: u64, modulus: u64) -> impl Fn(u64) -> u64 {
+    let ratio = ((u128::from(factor) << 64) / u128::from(modulus)) as u64;
+    move |x| {
+        let quotient = ((u128::from(x) * u128::from(ratio)) >> 64) as u64;
+        let rest = (x.wrapping_mul(factor)).wrapping_sub(quotient.wrapping_mul(modulus));
+        rest.min(rest.wrapping_sub(modulus))
+    }
 }
 
 /// A hash table from a residue to the last step that met it, several times faster than `HashMap`.
