@@ -1,0 +1,12 @@
+// Divide and conquer: a closer pair than those within the halves lies in a strip along their border.
+use fastio::Io;
+use geometry::{Point, closest_pair};
+
+fn main() {
+    let io = Io::new();
+    for _ in 0..io.read::<usize>() {
+        let point = |_| Point::new(io.read(), io.read());
+        let points: Vec<_> = (0..io.read::<usize>()).map(point).collect();
+        io.println(closest_pair(&points).expect("there are two points"));
+    }
+}

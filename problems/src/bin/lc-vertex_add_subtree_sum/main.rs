@@ -1,0 +1,25 @@
+// A subtree is a range of preorder positions. The initial values are summed once, bottom-up,
+// and a Fenwick tree holds what is added.
+use ac_library::FenwickTree;
+use fastio::Io;
+use trees::Tree;
+
+fn main() {
+    let io = Io::new();
+    let (n, q): (usize, usize) = io.read();
+    let mut initial_sums: Vec<u64> = io.read_vec(n);
+    let parents: Vec<usize> = io.read_vec(n - 1);
+    for child in (1..n).rev() {
+        initial_sums[parents[child - 1]] += initial_sums[child];
+    }
+    let tree = Tree::from_parents(&parents);
+    let mut added = FenwickTree::new(n, 0);
+    for _ in 0..q {
+        let (kind, v): (u8, usize) = io.read();
+        if kind == 0 {
+            added.add(tree.position(v), io.read::<u64>());
+        } else {
+            io.println(initial_sums[v] + added.sum(tree.subtree(v)));
+        }
+    }
+}
