@@ -3,10 +3,14 @@
 //! `cargo run --release -p bench --bin snippets -- [--build] [id…]`. Each shape's figures go to
 //! standard error, and the table of each problem's worst to standard output. `--build` only compiles.
 
+mod geometry;
+mod graphs;
+mod number_theory;
 mod problem;
 mod sequences;
 mod strings;
 mod structures;
+mod trees;
 
 use bench::{Input, Table, Usage, megabytes, millis, speedup};
 use generators::Rng;
@@ -14,7 +18,15 @@ use problem::{Problem, Shape, Text};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-const TOPICS: &[&[Problem]] = &[sequences::PROBLEMS, structures::PROBLEMS, strings::PROBLEMS];
+const TOPICS: &[&[Problem]] = &[
+    sequences::PROBLEMS,
+    structures::PROBLEMS,
+    strings::PROBLEMS,
+    graphs::PROBLEMS,
+    trees::PROBLEMS,
+    number_theory::PROBLEMS,
+    geometry::PROBLEMS,
+];
 
 /// Rivals take turns on a shape until this time is used or they have had `MAX_ROUNDS`.
 const TIME_PER_SHAPE: Duration = Duration::from_millis(600);
