@@ -13,9 +13,10 @@ pub(crate) struct BlockSums<V> {
 }
 
 impl<V: Copy + Default + Add<Output = V>> BlockSums<V> {
+    /// Adds the sum of a block that has just become whole.
     #[cold]
     #[inline(never)]
-    pub(crate) fn push(&mut self, entry: V) {
+    pub(crate) fn close(&mut self, entry: V) {
         self.entries.push(entry);
         if !self.entries.len().is_multiple_of(GROUP) {
             return;
@@ -40,7 +41,7 @@ impl<V: Copy + Default + Add<Output = V>> BlockSums<V> {
         }
     }
 
-    pub(crate) fn sum(&self, start: usize, end: usize) -> V {
+    pub(crate) fn between(&self, start: usize, end: usize) -> V {
         let (first, past) = (start.div_ceil(GROUP), end / GROUP);
         if first + 2 > past {
             return total(&self.entries[start..end]);

@@ -58,7 +58,8 @@ impl<V: Copy, L: Layout> Earlier<'_, V, L> {
         }
         // The last value is often the newest, and goes in last to keep the wait for it short.
         let last_solved = start + count - 1;
-        let sum = sums.sum(exact, (base, values), start, last_solved) + values[last_solved - base];
+        let sum =
+            sums.between(exact, (base, values), start, last_solved) + values[last_solved - base];
         let rest = if first <= last {
             count..len
         } else {

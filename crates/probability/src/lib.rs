@@ -20,7 +20,8 @@
 //! | to earlier states of a table, or stay | [`dense`] |
 //! | also back to the start | [`dense_restarting`] |
 //! | also left and right within a row, or around it | [`dense_rows`] |
-//! | anywhere, among any hashable states | [`sparse`] |
+//! | among any hashable states, or stay | [`sparse`] |
+//! | anywhere: any finite chain | [`sparse_cyclic`] |
 //! | forward, for a given number of steps | [`Distribution`] |
 //!
 //! A table's states are written like the loops over them, such as `(0..=n, (0..m).rev())`;
@@ -28,6 +29,7 @@
 
 mod block_sums;
 mod component;
+mod cyclic;
 mod dense;
 mod distribution;
 mod earlier;
@@ -37,12 +39,14 @@ mod policy;
 mod range_sums;
 mod restarting;
 mod rows;
+mod search;
 mod solution;
 mod sparse;
 mod tally;
 mod turn;
 mod value;
 
+pub use cyclic::{Cyclic, sparse_cyclic};
 pub use dense::{Dense, dense};
 pub use distribution::{Distribution, Forward};
 pub use restarting::{Restarting, dense_restarting};

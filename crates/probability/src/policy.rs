@@ -2,7 +2,7 @@
 
 use crate::component::{Equation, eliminate, imprecise, largest, shared_fate};
 use crate::tally::{EXITS, FAULTS, Flags, INFINITE, Tally};
-use crate::{Solver, Value, sparse};
+use crate::{Solver, Value, sparse_cyclic};
 
 /// The value of each state under the best strategy that is certain to leave the component.
 /// `sign` is 1 for a player who maximizes, and -1 for one who minimizes.
@@ -75,7 +75,7 @@ fn leaving_policy<'a, T: Value>(choices: &[&'a [Equation<T>]]) -> Option<Vec<&'a
 
 /// Searches again, since without the moves that were cut the states may form several components.
 fn split<T: Value>(actions: &[Vec<Equation<T>>], sign: f64) -> Vec<(T, Flags)> {
-    let solution = sparse(0..actions.len(), |state, turn| {
+    let solution = sparse_cyclic(0..actions.len(), |state, turn| {
         for action in &actions[state] {
             turn.offer(sign, |turn| {
                 turn.tally = action.tally;

@@ -30,7 +30,7 @@ pub(crate) struct RangeSums<V> {
 impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
     /// The sum of the entries `start..end` of the list, whose entries `base..` are `values`.
     #[inline(always)]
-    pub(crate) fn sum(
+    pub(crate) fn between(
         &mut self,
         exact: bool,
         (base, values): (usize, &[V]),
@@ -53,7 +53,7 @@ impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
             self.head = self.head + value;
             self.len += 1;
             if !exact && self.len.is_multiple_of(BLOCK) {
-                self.blocks.push(take(&mut self.head));
+                self.blocks.close(take(&mut self.head));
             }
         }
         let (left, right) = (start - origin, end - origin);
@@ -97,6 +97,6 @@ impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
                 *cached = sum;
             }
         }
-        self.middle = (first, last, self.blocks.sum(first, last));
+        self.middle = (first, last, self.blocks.between(first, last));
     }
 }

@@ -50,7 +50,8 @@ pub trait Solver {
     fn end(&mut self, _weight: Self::Value) {}
 }
 
-/// A solver that lets a player choose: [`dense`](crate::dense) and [`sparse`](crate::sparse).
+/// A solver that lets a player choose: those of [`dense`](crate::dense), [`sparse`](crate::sparse)
+/// and [`sparse_cyclic`](crate::sparse_cyclic).
 pub trait Chooser: Solver {
     /// Returns what `end_action` needs to know of the moment before.
     #[doc(hidden)]

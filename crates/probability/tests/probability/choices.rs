@@ -1,7 +1,7 @@
 use crate::chain::{self, State};
 use crate::exact::{self, close};
 use generators::Rng;
-use probability::{Chooser, Error, Turn, dense, sparse};
+use probability::{Chooser, Error, Turn, dense, sparse_cyclic};
 
 fn offer(
     actions: [&State; 2],
@@ -46,7 +46,7 @@ fn the_best_action_matches_the_best_of_all_policies() {
             .reduce(if least { f64::min } else { f64::max })
             .unwrap();
         let table = (!cyclic).then(|| dense(0..n, |i, turn| offer([&a[i], &b[i]], least, turn)));
-        let search = sparse([n - 1], |i, turn| offer([&a[i], &b[i]], least, turn));
+        let search = sparse_cyclic([n - 1], |i, turn| offer([&a[i], &b[i]], least, turn));
         for found in table
             .iter()
             .map(|table| table.get(n - 1))
@@ -82,7 +82,7 @@ fn a_cost_after_an_action_is_not_dropped_silently() {
 #[test]
 #[should_panic(expected = "state 1 lies on a cycle with choices that both minimize and maximize")]
 fn rivals_on_one_cycle_are_refused() {
-    sparse([0], |side: u8, turn| match side {
+    sparse_cyclic([0], |side: u8, turn| match side {
         0 => turn.minimize(|cross| cross.go(1, 1)),
         _ => turn.maximize(|cross| cross.go(1, 0)),
     });
@@ -91,7 +91,7 @@ fn rivals_on_one_cycle_are_refused() {
 #[test]
 fn stopping_a_fair_walk_earns_the_concave_hull() {
     let prizes = Rng::new(7).array(40, 0..1000);
-    let best = sparse([20], |x: usize, turn| {
+    let best = sparse_cyclic([20], |x: usize, turn| {
         turn.maximize(|stop| stop.end(1, prizes[x]));
         if 0 < x && x < 39 {
             turn.maximize(|walk| {
@@ -116,7 +116,7 @@ fn stopping_a_fair_walk_earns_the_concave_hull() {
 
 #[test]
 fn a_free_loop_is_no_way_to_end() {
-    let least = sparse([0], |side: u8, turn| {
+    let least = sparse_cyclic([0], |side: u8, turn| {
         turn.minimize(|cross| cross.go(1, 1 - side));
         turn.minimize(|stop| stop.end(1, 5 + side));
     });

@@ -1,5 +1,7 @@
 use ac_library::ModInt998244353 as Mint;
-use probability::{Error, Solver, Turn, dense, dense_restarting, dense_rows, rolling, sparse};
+use probability::{
+    Error, Solver, Turn, dense, dense_restarting, dense_rows, rolling, sparse, sparse_cyclic,
+};
 
 /// Tosses a coin that shows heads one time in `sides` until it has `wanted` heads in a row.
 fn streak(sides: u32, wanted: u32, heads: u32, turn: &mut Turn<impl Solver<State = u32>>) {
@@ -20,7 +22,7 @@ fn a_rare_exit_is_right_or_reported() {
         assert!(right(
             dense_rows(0..=wanted, |s, t| streak(3, wanted, s, t))[0]
         ));
-        match sparse([0], |s, t| streak(3, wanted, s, t)).get(0) {
+        match sparse_cyclic([0], |s, t| streak(3, wanted, s, t)).get(0) {
             Ok(value) => assert!(right(value), "{wanted}: {value}, {exact}"),
             Err(error) => assert!(error == Error::Precision && exact > 1e14, "{wanted}"),
         }
@@ -129,5 +131,11 @@ fn indexing_an_infinite_state_panics() {
 #[test]
 #[should_panic(expected = "5001 states, 0 among them, reach one another")]
 fn a_huge_component_is_refused() {
-    sparse::<f64, _>([0], |i, turn| turn.go(1, (i + 1) % 5001));
+    sparse_cyclic::<f64, _>([0], |i, turn| turn.go(1, (i + 1) % 5001));
+}
+
+#[test]
+#[should_panic(expected = "states 1 and 2 reach each other: that needs `sparse_cyclic`")]
+fn a_cycle_in_a_plain_search_names_two_states() {
+    sparse::<f64, _>([0], |i, turn| turn.go(1, i % 3 + 1));
 }

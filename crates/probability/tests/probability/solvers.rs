@@ -2,12 +2,14 @@ use crate::chain::{self, State};
 use crate::exact::{self, agrees};
 use ac_library::{ModInt, ModInt998244353 as Mint};
 use generators::Rng;
-use probability::{Error, Value, dense, dense_restarting, dense_rows, rolling, sparse};
+use probability::{
+    Error, Value, dense, dense_restarting, dense_rows, rolling, sparse, sparse_cyclic,
+};
 
-/// Checks one solver's answers, and `sparse` too, and returns the errors that it saw.
+/// Checks one solver's answers, and `sparse_cyclic` too, and returns the errors that it saw.
 fn check<T: Value>(chain: &[State], found: &[(usize, Result<T, Error>)]) -> Vec<Error> {
     let exact = exact::solve(chain);
-    let general = sparse::<T, _>(0..chain.len(), |i, turn| chain[i].play_line(turn));
+    let general = sparse_cyclic::<T, _>(0..chain.len(), |i, turn| chain[i].play_line(turn));
     let general = (0..chain.len()).map(|i| (i, general.get(i)));
     for (i, value) in found.iter().copied().chain(general) {
         let exact = exact[i];
@@ -24,6 +26,8 @@ fn all_solvers<T: Value>() -> Vec<Error> {
 
         let chain = chain::random(&mut rng, n, |from, to| to <= from);
         let table = dense::<T, _>(0..n, |i, turn| chain[i].play_line(turn));
+        let search = sparse::<T, _>((0..n).rev(), |i, turn| chain[i].play_line(turn));
+        check(&chain, &Vec::from_iter((0..n).map(|i| (i, search.get(i)))));
         errors.extend(check(
             &chain,
             &Vec::from_iter((0..n).map(|i| (i, table.get(i)))),
@@ -88,7 +92,7 @@ fn long_falls_and_rings_match_elimination() {
         }
     }
     let rows = dense_rows::<Mint, _>(rolling(1, (0..=3, 0..60)), |s, t| rules(&falls, s, t));
-    let general = sparse::<Mint, _>([(3, 0)], |s, t| rules(&falls, s, t));
+    let general = sparse_cyclic::<Mint, _>([(3, 0)], |s, t| rules(&falls, s, t));
     for i in 0..60 {
         assert_eq!(rows[(3, i)], general[(3, i)]);
     }
