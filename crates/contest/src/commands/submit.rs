@@ -104,7 +104,7 @@ fn copy(text: &str, file: &Path) -> Outcome {
         Some(Copied::Surely) => ui::status("Copied", format!("{file} to the clipboard")),
         Some(Copied::ThroughTerminal) => {
             ui::status("Copied", format!("{file} through the terminal"));
-            ui::note("not every terminal allows that, so look at what you paste");
+            ui::warning("some terminals ignore that request, so look at what you paste");
         }
         None => {
             ui::error(format!(
