@@ -30,7 +30,7 @@ pub struct Cli {
 pub struct Global {
     /// The Cargo.toml of the project [default: the nearest one above the current folder]
     #[arg(long, global = true, value_name = "PATH", display_order = 100)]
-    manifest_path: Option<PathBuf>,
+    pub manifest_path: Option<PathBuf>,
 }
 
 impl Global {

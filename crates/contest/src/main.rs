@@ -14,12 +14,16 @@ mod judges;
 mod judging;
 mod library;
 mod loopback;
+mod parallel;
 mod process;
 mod project;
 mod report;
 mod site;
+mod stress;
 mod submit;
 mod ui;
+mod verify;
+mod watcher;
 
 use std::process::ExitCode;
 

@@ -8,7 +8,10 @@ use std::{
     fmt::{Display, Write as _},
     io::{self, IsTerminal, Read, Write},
     path::Path,
-    sync::Mutex,
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -26,6 +29,8 @@ const ERASE_LINE: &str = "\r\x1b[K";
 
 /// Whether a progress line is on screen. Holding it keeps threads from mixing their lines.
 static PROGRESS_SHOWN: Mutex<bool> = Mutex::new(false);
+
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
@@ -153,6 +158,11 @@ pub fn can_redraw() -> bool {
     io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
+/// Whether some output has met a closed pipe, so that an endless command may as well end.
+pub fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Ordering::Relaxed)
+}
+
 pub fn stdin_is_terminal() -> bool {
     io::stdin().is_terminal()
 }
@@ -206,8 +216,11 @@ fn emit(stream: Stream, text: &str, is_progress: bool) {
             .write_all(ERASE_LINE.as_bytes())
             .ok();
     }
-    match stream {
-        Stream::Stdout => anstream::stdout().write_all(text.as_bytes()).ok(),
-        Stream::Stderr => anstream::stderr().write_all(text.as_bytes()).ok(),
+    let written = match stream {
+        Stream::Stdout => anstream::stdout().write_all(text.as_bytes()),
+        Stream::Stderr => anstream::stderr().write_all(text.as_bytes()),
     };
+    if written.is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        READER_HAS_LEFT.store(true, Ordering::Relaxed);
+    }
 }

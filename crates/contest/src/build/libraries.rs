@@ -15,8 +15,7 @@ use cargo_metadata::{Artifact, BuildScript, Message, TargetKind, diagnostic::Dia
 use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeSet,
-    env,
-    fs::{self, File},
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
     time::SystemTime,
@@ -85,7 +84,8 @@ impl Libraries {
         if needs.names.is_empty() && !package.has_build_script {
             return Ok(Self::default());
         }
-        let _turn = wait_for_turn(graph)?;
+        // Keeps other threads and processes from cleaning what this one has just built.
+        let _turn = files::lock(&graph.scratch().join("libraries.lock"))?;
         if let Some(libraries) = Self::cached(graph, needs) {
             return Ok(libraries);
         }
@@ -226,14 +226,6 @@ fn find<'a>(graph: &'a Graph, spec: &str) -> Option<&'a Package> {
 
 fn key(needs: &Needs) -> impl Serialize {
     ("libraries", needs, env::var_os("RUSTFLAGS"))
-}
-
-/// Keeps other threads and processes from cleaning what this one has just built.
-fn wait_for_turn(graph: &Graph) -> Result<File> {
-    let path = graph.scratch().join("libraries.lock");
-    let lock = fs::create_dir_all(graph.scratch()).and_then(|()| File::create(&path));
-    (lock.and_then(|lock| lock.lock().map(|()| lock)))
-        .with_context(|| format!("cannot lock {}", path.display()))
 }
 
 fn cargo(graph: &Graph, subcommand: &str) -> Command {

@@ -6,6 +6,7 @@ mod sources;
 
 use crate::{
     cache::Digest,
+    files,
     project::{
         Problem,
         graph::{Graph, Package, PackageIndex},
@@ -252,8 +253,7 @@ fn compile(
     let name = target.crate_name();
     let home = (graph.scratch().join("programs")).join(Digest::of(&(target, profile)).to_string());
     remove_replaced(&home);
-    let folder = (fs::create_dir_all(&home).and_then(|()| tempfile::tempdir_in(&home)))
-        .with_context(|| format!("cannot write in {}", home.display()))?;
+    let folder = files::temporary_folder(&home)?;
 
     let mut command = rustc(root);
     // From the root, as cargo gives it, so that messages and panics name files the same way.

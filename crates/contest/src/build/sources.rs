@@ -47,11 +47,7 @@ impl Sources {
 
     /// Whether a file was saved after `start`, so that the compiler may have read another text.
     pub fn were_saved_since(&self, start: SystemTime) -> bool {
-        let during = start..=SystemTime::now();
-        (self
-            .files()
-            .filter_map(|path| path.metadata().ok()?.modified().ok()))
-        .any(|time| during.contains(&time))
+        self.files.saved_since(start).next().is_some()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Linked into a solution that crashed without a panic, to print where. It is compiled on its
 //! own, not as a module of the tool, and only on Linux, whose structs and numbers it uses.
 
-use std::{backtrace::Backtrace, ffi::c_int};
+use std::{ffi::c_int, panic};
 
 const SIGILL: c_int = 4;
 const SIGABRT: c_int = 6;
@@ -58,9 +58,8 @@ extern "C" fn install() {
 
 extern "C" fn print_backtrace(_: c_int) {
     // Not safe in a signal handler, but the worst outcome is a second crash and no line number.
-    let backtrace = Backtrace::force_capture().to_string();
-    let innermost: Vec<_> = backtrace.lines().take(200).collect();
-    eprintln!("stack backtrace:\n{}", innermost.join("\n"));
+    // A panic prints only the innermost frames, where `Backtrace` would resolve millions.
+    drop(panic::catch_unwind(|| panic!("the program crashed")));
     // SAFETY: it takes no pointer.
     unsafe { _exit(134) }
 }

@@ -9,9 +9,13 @@ mod list;
 mod listen;
 mod new;
 mod run;
+mod scaffold;
 mod snippet;
+mod stress;
 mod submit;
 mod test;
+mod verify;
+mod watch;
 
 use crate::cli::{Global, Outcome};
 use anyhow::Result;
@@ -25,9 +29,13 @@ pub enum Command {
     Find(find::Args),
     Test(test::Args),
     Run(run::Args),
+    Watch(watch::Args),
+    Stress(stress::Args),
+    Scaffold(scaffold::Args),
     Bundle(bundle::Args),
     Submit(submit::Args),
     Snippet(snippet::Args),
+    Verify(verify::Args),
     List(list::Args),
     #[command(name = crate::bundle::equip::SUBCOMMAND, hide = true)]
     Inline,
@@ -48,6 +56,10 @@ impl Command {
             Self::Inline => crate::bundle::equip::run().map(|()| Outcome::Passed),
             Self::Submit(args) => submit::run(args, global),
             Self::Snippet(args) => snippet::run(args, global),
+            Self::Watch(args) => watch::run(args, global),
+            Self::Stress(args) => stress::run(args, global),
+            Self::Scaffold(args) => scaffold::run(args, global),
+            Self::Verify(args) => verify::run(args, global),
             Self::List(args) => list::run(args, global),
             Self::Completions(args) => completions::run(args, global),
         }

@@ -7,7 +7,7 @@ use crate::{
     ui::{self, Stream},
 };
 use anyhow::{Result, ensure};
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::atomic::AtomicBool};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,15 +57,23 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
         &project,
         &project.problem(args.id.as_deref())?,
         &args.options,
+        None,
     )
 }
 
-pub fn test(project: &Project, problem: &Problem, options: &Options) -> Result<Outcome> {
+/// Once `interrupted` is set, the run is dropped with no summary.
+pub fn test(
+    project: &Project,
+    problem: &Problem,
+    options: &Options,
+    interrupted: Option<&AtomicBool>,
+) -> Result<Outcome> {
     let mut bench = Bench::new(
         project,
         problem,
         project.judge(options.judge.as_deref(), problem)?,
     );
+    bench.interrupted = interrupted;
     if let Some(folder) = &options.cases {
         bench.use_folder(folder)?;
     }
@@ -94,6 +102,9 @@ pub fn test(project: &Project, problem: &Problem, options: &Options) -> Result<O
     });
     reporter.is_verbose = options.verbose;
     let summary = bench.judge_solution(&referee, &cases, |result| reporter.case(result))?;
+    if summary.results.len() < cases.len() {
+        return Ok(Outcome::Failed);
+    }
     reporter.summary(id, &summary);
     Ok(summary.outcome())
 }

@@ -3,11 +3,12 @@
 use super::{
     Ending, Finished, Job, Speaker, Transcript, supervisor::spawn, system, watchdog::oversee,
 };
+use crate::parallel::lock;
 use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
 use std::{
     io::{self, PipeReader, PipeWriter, Read, Write},
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Condvar, Mutex, PoisonError},
     thread,
     time::Duration,
 };
@@ -209,8 +210,4 @@ impl Room {
             (self.changed).wait_timeout_while(lock(&self.state), patience, |s| !condition(s));
         condition(&waited.unwrap_or_else(PoisonError::into_inner).0)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -88,7 +88,10 @@ impl Project {
             *uses.entry(&binary.name).or_default() += 1;
         }
         let mut ids: Vec<_> = (binaries.iter())
-            .map(|binary| self.id_of(binary, uses[&*binary.name] > 1))
+            .map(|binary| match uses[&*binary.name] {
+                1 => binary.name.clone(),
+                _ => self.qualified(binary),
+            })
             .collect();
         ids.sort();
         ids
@@ -102,17 +105,28 @@ impl Project {
             )?;
             return self.problem(Some(&id));
         };
-        match &self.find(id)[..] {
-            [binary] => {
-                let is_shared = self.find(&binary.name).len() > 1;
-                Problem::new(&self.graph, self.id_of(binary, is_shared), binary.clone())
-            }
-            [] => bail!("there is no problem `{id}`{}", self.suggestion(id)),
-            several => {
-                let ids: Vec<_> = several.iter().map(|b| self.id_of(b, true)).collect();
-                bail!("`{id}` could be any of {}", ids.join(", "))
-            }
-        }
+        let binary = self.only_binary(id)?;
+        Problem::new(&self.graph, self.id_of(&binary), binary)
+    }
+
+    /// The id that [`Project::ids`] has for the problem `id`, whose settings need not be valid.
+    pub fn resolve(&self, id: &str) -> Result<String> {
+        Ok(self.id_of(&self.only_binary(id)?))
+    }
+
+    /// The problem whose solution was saved last.
+    pub fn id_saved_last(&self) -> Option<String> {
+        let saved = |binary: &Binary| {
+            binary
+                .source
+                .metadata()
+                .and_then(|file| file.modified())
+                .ok()
+        };
+        self.binaries()
+            .into_iter()
+            .max_by_key(saved)
+            .map(|binary| self.id_of(&binary))
     }
 
     /// The problem whose source or case folder is, or holds, the current folder.
@@ -128,7 +142,7 @@ impl Project {
             Some(Role::helped_by(name).unwrap_or(name))
         };
         let unique = |id: &str| match &self.find(id)[..] {
-            [binary] => Some(self.id_of(binary, self.find(&binary.name).len() > 1)),
+            [binary] => Some(self.id_of(binary)),
             _ => None,
         };
         let in_package = self.problem_packages.iter().find_map(|&index| {
@@ -150,15 +164,34 @@ impl Project {
         in_package.or_else(|| unique(first_name(self.root().join("testcases"))?))
     }
 
-    fn id_of(&self, binary: &Binary, name_is_shared: bool) -> String {
-        if name_is_shared {
-            format!(
-                "{}/{}",
-                self.graph.packages[binary.package].name, binary.name
-            )
+    fn only_binary(&self, id: &str) -> Result<Binary> {
+        match &self.find(id)[..] {
+            [binary] => Ok(binary.clone()),
+            [] => bail!("there is no problem `{id}`{}", self.suggestion(id)),
+            several => {
+                let ids: Vec<_> = several
+                    .iter()
+                    .map(|binary| self.qualified(binary))
+                    .collect();
+                bail!("`{id}` could be any of {}", ids.join(", "))
+            }
+        }
+    }
+
+    fn id_of(&self, binary: &Binary) -> String {
+        let is_shared = self.problem_packages.len() > 1 && self.find(&binary.name).len() > 1;
+        if is_shared {
+            self.qualified(binary)
         } else {
             binary.name.clone()
         }
+    }
+
+    fn qualified(&self, binary: &Binary) -> String {
+        format!(
+            "{}/{}",
+            self.graph.packages[binary.package].name, binary.name
+        )
     }
 
     /// The binaries that `id` could mean, found without listing any folder.

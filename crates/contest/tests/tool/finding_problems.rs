@@ -1,4 +1,4 @@
-use crate::support::Project;
+use crate::support::{Project, Run, package_manifest, tool};
 
 #[test]
 fn problems_are_listed_without_their_helpers() {
@@ -13,4 +13,98 @@ fn problems_are_listed_without_their_helpers() {
 #[test]
 fn a_folder_without_a_project_is_bad_set_up() {
     Project::empty().run(&["list"]).exits(2).says("Cargo.toml");
+}
+
+#[test]
+fn a_mistyped_id_suggests_the_nearest() {
+    let project = Project::new();
+    project
+        .solution("cf148d", "fn main() {}")
+        .solution("lc-unionfind", "fn main() {}");
+    for (typed, meant) in [
+        ("cf184d", "cf148d"),
+        ("CF148D", "cf148d"),
+        ("unionfind", "lc-unionfind"),
+    ] {
+        project
+            .run(&["test", typed])
+            .exits(2)
+            .says(&format!("did you mean `{meant}`?"));
+    }
+    project
+        .run(&["test", "../idle"])
+        .exits(2)
+        .says("no problem");
+}
+
+#[test]
+fn inside_a_problems_folder_the_id_is_optional() {
+    let project = Project::new();
+    project.case("idle", "1", "", "");
+    for folder in ["problems/src/bin/idle", "testcases/idle"] {
+        Run::of(&mut tool(&project.path(folder), &["test"]))
+            .exits(0)
+            .says("Passed idle");
+    }
+    project.run(&["test"]).exits(2).says("which problem?");
+}
+
+#[test]
+fn a_cargo_compete_project_is_tested_as_it_is() {
+    let project = Project::empty();
+    let binary = "[[bin]]\nname = \"abc100-a\"\npath = \"src/bin/a.rs\"\n";
+    project.write("abc100/Cargo.toml", package_manifest("abc100") + binary);
+    project.write("abc100/src/bin/a.rs", "fn main() { println!(\"0.5\") }");
+    project.write(
+        "abc100/testcases/a.yml",
+        "type: Batch\ntimelimit: 2s\nmatch:\n  Float:\n    absolute_error: 1e-3\n\
+         cases:\n  - name: sample1\n    in: |\n      1\n    out: |\n      0.5001\n",
+    );
+    for id in ["abc100-a", "a"] {
+        let run = project.run(&["test", id, "--manifest-path", "abc100/Cargo.toml"]);
+        run.exits(0).says("AC sample1").says("Passed abc100-a");
+    }
+}
+
+#[test]
+fn binaries_of_one_name_are_told_apart_by_package() {
+    let project = Project::empty();
+    project.write(
+        "Cargo.toml",
+        "[workspace]\nmembers = [\"x\", \"y\"]\nresolver = \"3\"\n",
+    );
+    for package in ["x", "y"] {
+        project.write(&format!("{package}/Cargo.toml"), package_manifest(package));
+        project.write(
+            &format!("{package}/src/bin/a.rs"),
+            format!("fn main() {{ println!(\"{package}\") }}"),
+        );
+        project
+            .write(&format!("{package}/testcases/a/1.in"), "")
+            .write(&format!("{package}/testcases/a/1.out"), package);
+    }
+    project.run(&["test", "a"]).exits(2).says("x/a, y/a");
+    project.run(&["test", "y/a"]).exits(0);
+    Run::of(&mut tool(&project.path("x"), &["test", "a"])).exits(0);
+}
+
+#[test]
+fn a_bad_problem_toml_is_named_and_spoils_no_other_problem() {
+    let project = Project::new();
+    project
+        .solution("a", "fn main( {")
+        .settings("a", "time_limit = 2")
+        .case("idle", "1", "", "");
+    project
+        .run(&["test", "a"])
+        .exits(2)
+        .says("problem.toml")
+        .says("time_limit");
+    project.settings("a", "judge = 'topcoder'");
+    project
+        .run(&["test", "a"])
+        .exits(2)
+        .says("topcoder")
+        .says("atcoder");
+    project.run(&["test", "idle"]).exits(0);
 }

@@ -1,11 +1,19 @@
 //! Runs the real binary on small projects. One test binary, so that it links once.
 
+mod building;
 mod bundling;
+mod cases;
+mod checkers;
 mod finding_problems;
 mod importing;
+mod interactors;
 mod libraries;
 mod listening;
+mod running;
 mod shell_completions;
 mod stand_in_browser;
+mod stress;
 mod submitting;
 mod support;
+mod verify;
+mod watch;

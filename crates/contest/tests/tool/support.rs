@@ -11,6 +11,10 @@ use tempfile::TempDir;
 
 pub const WORKSPACE_MANIFEST: &str = "[workspace]\nmembers = [\"problems\"]\nresolver = \"3\"\n";
 
+/// A solution that prints its input.
+pub const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
 /// A manifest that ends in an open `[dependencies]` table.
 pub fn package_manifest(name: &str) -> String {
     format!(
@@ -111,6 +115,17 @@ impl Project {
         self.dependency(&format!("{name} = {{ path = \"../crates/{name}\" }}"))
     }
 
+    /// Makes `problems` depend on a crate of this repository.
+    pub fn shipped_library(&self, name: &str) -> &Self {
+        let path = repository().join("crates").join(name);
+        self.dependency(&format!("{name} = {{ path = {path:?} }}"))
+    }
+
+    /// Writes a checker, an interactor, a generator or a brute force.
+    pub fn helper(&self, id: &str, role: &str, source: &str) -> &Self {
+        self.write(&format!("problems/src/bin/{id}--{role}.rs"), source)
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         tool(self.root(), args)
     }
@@ -158,6 +173,14 @@ impl Run {
         command.output().unwrap().into()
     }
 
+    /// The lines of `--json`.
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).expect(line))
+            .collect()
+    }
+
     /// Standard output, then standard error.
     pub fn text(&self) -> String {
         format!("{}{}", self.stdout, self.stderr)
@@ -188,4 +211,16 @@ impl Run {
         );
         self
     }
+}
+
+/// Waits for `condition`, for far longer than it should take.
+#[track_caller]
+pub fn wait_until(condition: impl Fn() -> bool) {
+    for _ in 0..4000 {
+        if condition() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("it never happened");
 }

@@ -1,0 +1,59 @@
+use crate::{
+    cli::{Global, Outcome},
+    files,
+    project::{Problem, Project, Role},
+    ui,
+};
+use anyhow::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  contest scaffold checker cf472a       writes problems/src/bin/cf472a--checker.rs
+  contest scaffold interactor abc299d";
+
+/// Start a checker, an interactor, a generator or a brute force beside a solution
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The program to start
+    role: Role,
+    /// The problem [default: the one whose folder you are in]
+    id: Option<String>,
+}
+
+pub fn run(args: Args, global: &Global) -> Result<Outcome> {
+    let project = global.project()?;
+    scaffold(&project, &project.problem(args.id.as_deref())?, args.role)?;
+    Ok(Outcome::Passed)
+}
+
+/// Leaves a helper that exists as it is.
+pub fn scaffold(project: &Project, problem: &Problem, role: Role) -> Result<()> {
+    let (text, library) = match role {
+        Role::Checker => (include_str!("../scaffolds/checker.rs"), Some("checkers")),
+        Role::Interactor => (include_str!("../scaffolds/interactor.rs"), Some("checkers")),
+        Role::Generator => (
+            include_str!("../scaffolds/generator.rs"),
+            Some("generators"),
+        ),
+        Role::Brute => (include_str!("../scaffolds/brute.rs"), None),
+    };
+    let path = problem
+        .helper(role)
+        .unwrap_or_else(|| problem.helper_path(role));
+    let verb = if files::create(&path, text)? {
+        "Created"
+    } else {
+        "Kept"
+    };
+    ui::status(verb, ui::path(&path));
+    let package = &project.graph.packages[problem.package];
+    let is_missing = |name: &&str| package.dependencies.iter().all(|known| known.name != *name);
+    if let Some(library) = library.filter(is_missing) {
+        let manifest = ui::path(&package.manifest);
+        ui::warning(format!(
+            "it uses the crate `{library}` that comes with this tool; add that to {manifest}"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+use super::test;
+use crate::{
+    cli::{self, Global, Outcome},
+    project::Project,
+    ui,
+    watcher::Watcher,
+};
+use anyhow::Result;
+use std::{path::PathBuf, sync::atomic::Ordering};
+
+const EXAMPLES: &str = "\
+Examples:
+  contest watch             follow whichever problem you save
+  contest watch cf148d      stay with one problem";
+
+/// Retest on every save of a solution, a library or a case
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The problem [default: the one saved last]
+    id: Option<String>,
+    #[command(flatten)]
+    options: test::Options,
+}
+
+pub fn run(args: Args, global: &Global) -> Result<Outcome> {
+    let mut project = global.project()?;
+    let pinned = args
+        .id
+        .as_deref()
+        .map(|id| project.resolve(id))
+        .transpose()?;
+    let mut current = pinned
+        .clone()
+        .or_else(|| project.id_here())
+        .or_else(|| project.id_saved_last());
+    let cases = args
+        .options
+        .cases
+        .as_deref()
+        .map(dunce::canonicalize)
+        .and_then(Result::ok);
+    let mut watcher = Watcher::new()?;
+    watcher.cover(&project, cases.as_deref())?;
+    let mut is_due = true;
+    loop {
+        if is_due {
+            if let Some(id) = &current {
+                let problem = project.problem(Some(id));
+                let interrupted = Some(&*watcher.has_news);
+                let tested = problem
+                    .and_then(|problem| test::test(&project, &problem, &args.options, interrupted));
+                tested.unwrap_or_else(|error| cli::report(&error));
+            }
+            // A run that was cut short is due again, whatever the save turns out to be.
+            is_due = watcher.has_news.load(Ordering::Relaxed);
+            if !is_due {
+                ui::status("Watching", "for the next save; Ctrl-C stops");
+            }
+        }
+        let saved = watcher.next_save()?;
+        if ui::reader_has_left() {
+            return Ok(Outcome::Passed);
+        }
+        match global.project() {
+            Ok(reloaded) => project = reloaded,
+            Err(error) => {
+                // A manifest is half-edited. The next save will tell.
+                ui::report(&error);
+                is_due = false;
+                continue;
+            }
+        }
+        watcher.cover(&project, cases.as_deref())?;
+        if let Some((path, id)) = latest_that_matters(&project, &saved, pinned.as_deref()) {
+            current = id.or(current);
+            is_due = true;
+            ui::diagnostics("\n");
+            ui::status("Changed", ui::path(path));
+        }
+    }
+}
+
+/// The last of the `saved` paths that calls for a test, and its problem unless it is shared by all.
+fn latest_that_matters<'a>(
+    project: &Project,
+    saved: &'a [PathBuf],
+    pinned: Option<&str>,
+) -> Option<(&'a PathBuf, Option<String>)> {
+    let owned = saved.iter().map(|path| (path, project.id_of_path(path)));
+    (owned.filter(|(_, id)| pinned.is_none() || id.is_none() || id.as_deref() == pinned))
+        .max_by_key(|(path, id)| (id.is_some(), path.is_file()))
+}

@@ -1,0 +1,48 @@
+//! Plain threads, for the commands that use every core.
+
+use std::{
+    num::NonZeroUsize,
+    panic,
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
+};
+
+/// `asked`, else the number of cores.
+pub fn workers(asked: Option<NonZeroUsize>) -> usize {
+    const MOST: usize = 256;
+    let cores = || thread::available_parallelism().ok();
+    asked.or_else(cores).map_or(1, NonZeroUsize::get).min(MOST)
+}
+
+/// Runs `work` once on each of `count` threads.
+pub fn on_workers<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..count).map(|_| scope.spawn(&work)).collect();
+        let results = workers.into_iter().map(|worker| worker.join());
+        results
+            .map(|result| result.unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            .collect()
+    })
+}
+
+/// Applies `work` to each item on up to `count` threads. The results are in the items' order.
+pub fn map<T: Sync, R: Send>(count: usize, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let queue = Mutex::new(items.iter().enumerate());
+    let drain = || {
+        let taken = std::iter::from_fn(|| lock(&queue).next());
+        taken
+            .map(|(index, item)| (index, work(item)))
+            .collect::<Vec<_>>()
+    };
+    let mut results: Vec<_> = on_workers(count.min(items.len()), drain)
+        .into_iter()
+        .flatten()
+        .collect();
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Locks even a mutex whose last holder panicked; that panic is reported where it is joined.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

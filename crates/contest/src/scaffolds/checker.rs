@@ -1,0 +1,11 @@
+// Judges one output. A missing, malformed or extra word in it is a wrong answer by itself.
+fn main() {
+    checkers::check(|_input, _output, _answer| {
+        // let n: usize = input.read();
+        // let a: Vec<i64> = input.read_vec(n);
+        // let i = output.read_in(1..=n);
+        // let best: i64 = answer.read();
+        // checkers::ensure!(a[i - 1] == best, "element {i} is not the best");
+        todo!("write the checker")
+    });
+}

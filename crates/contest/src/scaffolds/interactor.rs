@@ -1,0 +1,10 @@
+// Plays the judge. The first argument reads the case's input, which the solution never sees.
+fn main() {
+    checkers::interact(|_input, _solution| {
+        // let secret: i64 = input.read();
+        // let guess = solution.read_in(1..=100);
+        // solution.send(if guess < secret { "<" } else { ">=" });
+        // checkers::ensure!(guess == secret, "the number is {secret}, not {guess}");
+        todo!("write the interactor")
+    });
+}
