@@ -1,7 +1,7 @@
 //! Ranking public items by how well their names and documentation fit a few words.
 
 use super::index::Entry;
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashSet};
 
 const FILLER: &str = "a an and at by for from in is of on or the to with";
 
@@ -43,14 +43,19 @@ impl Query {
         hits.sort_by_key(|&(fit, entry)| (Reverse(fit), entry.method.is_some()));
         let most = hits.first().map_or(0, |(fit, _)| fit.terms_found);
         hits.retain(|(fit, _)| fit.terms_found == most);
-        let hits = hits.into_iter().map(|(_, entry)| entry).collect();
+        let mut hits: Vec<_> = hits.into_iter().map(|(_, entry)| entry).collect();
+        // A constructor is shown with its type.
+        let types = hits.iter().filter(|entry| entry.method.is_none());
+        let types: HashSet<_> = types.map(|entry| entry.path.clone()).collect();
+        hits.retain(|entry| entry.method.as_deref() != Some("new") || !types.contains(&entry.path));
         (hits, most == self.terms.len())
     }
 
     fn fit(&self, entry: &Entry) -> Option<Fit> {
         let name = words(entry.method.as_deref().unwrap_or(entry.item_name()));
         let context = words(&entry.path);
-        let summary = words(&format!("{} {}", entry.needs, entry.summary()));
+        let needs = words(&entry.needs);
+        let summary = words(&entry.summary());
         let rest = words(&entry.paragraphs().skip(1).collect::<Vec<_>>().join(" "));
         let (joined_name, joined_query) = (name.concat(), self.terms.concat());
 
@@ -62,13 +67,18 @@ impl Query {
         for term in &self.terms {
             let in_name = term.len() > 3 && joined_name.contains(term);
             let own = 4 * grade(term, &name).max(in_name.into())
-                + (2 * grade(term, &summary)).max(grade(term, &rest).min(1));
+                + (3 * grade(term, &needs))
+                    .max(2 * grade(term, &summary))
+                    .max(grade(term, &rest).min(1));
             let points = own + grade(term, &context);
             is_about_entry |= own > 0;
             fit.terms_found += usize::from(points > 0);
             fit.points += points;
         }
-        let is_phrase = |pair: &&[String]| summary.windows(2).any(|words| words == *pair);
+        let is_phrase = |pair: &&[String]| {
+            let mut pairs = needs.windows(2).chain(summary.windows(2));
+            pairs.any(|words| words == *pair)
+        };
         fit.points += 5 * self.terms.windows(2).filter(is_phrase).count() as u32;
         let owner = words(entry.item_name()).concat();
         let full_names = [joined_name.clone(), owner + &joined_name];

@@ -86,8 +86,10 @@ fn find_follows_edits_and_outlives_a_broken_crate() {
 
 #[test]
 fn find_covers_the_atcoder_library() {
-    let run = Run::of(&mut tool(&repository(), &["find", "fenwick", "tree"]));
-    run.exits(0).says("use ac_library::FenwickTree;");
+    for (words, item) in [("fenwick tree", "FenwickTree"), ("union find", "Dsu")] {
+        let run = Run::of(&mut tool(&repository(), &["find", words]));
+        run.exits(0).says(&format!("use ac_library::{item};"));
+    }
 }
 
 #[test]
