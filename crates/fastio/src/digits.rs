@@ -7,9 +7,9 @@ pub(crate) use sse2::{last_digits, spaces};
 
 #[cfg(any(test, not(target_arch = "x86_64")))]
 mod portable {
-    /// Bit `i` tells that byte `i` is a space or a control byte.
+    /// Bit `i` tells that byte `i` of the 64 is a space or a control byte.
     #[inline]
-    pub fn spaces(bytes: &[u8; 64]) -> u64 {
+    pub fn spaces(bytes: &[u8]) -> u64 {
         (bytes.iter()).rfold(0, |bits, &byte| bits << 1 | u64::from(byte <= b' '))
     }
 
@@ -34,7 +34,7 @@ mod sse2 {
     }
 
     #[inline(always)]
-    pub fn spaces(bytes: &[u8; 64]) -> u64 {
+    pub fn spaces(bytes: &[u8]) -> u64 {
         // SAFETY: SSE2 is part of x86-64.
         let quarter = |at: usize| unsafe {
             // A byte above the space reaches the sign bit.

@@ -1,25 +1,26 @@
-//! The input buffer, and the fast path for integers.
+//! The input buffer, cut into tokens.
 
-use crate::digits::{last_digits, spaces};
+use crate::digits::spaces;
 use crate::output::SharedOutput;
-use std::hint::select_unpredictable;
 use std::io::{ErrorKind, Read};
+use std::ops::Range;
 
-/// Bytes kept free before and after the data, since the integer path looks at whole blocks.
+/// Bytes kept free before and after the data, which is looked at in whole blocks.
 const MARGIN: usize = 64;
 
 pub(crate) struct Input {
-    /// Unread data is `start..end`.
-    buffer: Vec<u8>,
+    /// Unread data is `start..end`, and a space follows it.
+    pub buffer: Vec<u8>,
     start: usize,
     end: usize,
     /// The unread spaces among the 64 bytes from `block`. Finding them ahead of time lets the
-    /// processor parse a number before it is done with the one in front.
+    /// processor parse a token before it is done with the one in front.
     stops: u64,
     block: usize,
-    source: Box<dyn Read>,
-    /// A terminal gives its end of input only once.
-    exhausted: bool,
+    /// Whether the buffer still begins where the source did.
+    fresh: bool,
+    /// `None` once it has ended: a terminal says so only once.
+    source: Option<Box<dyn Read>>,
     output: SharedOutput,
 }
 
@@ -32,142 +33,88 @@ impl Input {
             end,
             stops: 0,
             block: 0,
-            source,
-            exhausted: false,
+            fresh: true,
+            source: Some(source),
             output,
         }
     }
 
-    /// Moves the start, and makes the integer path look afresh from there.
-    #[inline]
-    fn seek(&mut self, start: usize) {
+    /// Where in the buffer the next token lies, after at least 64 bytes; `None` at the end.
+    #[inline(always)]
+    pub fn next_token(&mut self) -> Option<Range<usize>> {
+        loop {
+            while self.stops == 0 {
+                self.block += 64;
+                self.stops = spaces(&self.buffer[self.block..self.block + 64]);
+            }
+            let (start, end) = (
+                self.start,
+                self.block + self.stops.trailing_zeros() as usize,
+            );
+            if end >= self.end {
+                self.refill()?;
+                continue;
+            }
+            self.stops &= self.stops - 1;
+            self.start = end + 1;
+            if start < end {
+                return Some(start..end);
+            }
+        }
+    }
+
+    /// The next token's place. There must be one.
+    #[inline(always)]
+    pub fn token(&mut self) -> Range<usize> {
+        self.next_token()
+            .expect("the input ended before all of it was read")
+    }
+
+    /// Goes on reading from this place in the buffer.
+    pub fn seek(&mut self, start: usize) {
         (self.start, self.stops, self.block) = (start, 0, start - 64);
     }
 
-    /// Reads more behind the unread data, and tells whether there was any.
-    #[cold]
-    fn refill(&mut self) -> bool {
-        self.output.borrow_mut().flush();
-        if self.start > MARGIN {
-            self.buffer.copy_within(self.start..self.end, MARGIN);
-            self.end -= self.start - MARGIN;
-        }
-        self.seek(MARGIN);
-        let size = self.buffer.len().max(2 * self.end);
-        self.buffer.resize(size, 0);
-        while !self.exhausted {
-            match self.source.read(&mut self.buffer[self.end..size - MARGIN]) {
-                Ok(len) => {
-                    self.end += len;
-                    self.exhausted = len == 0;
-                    break;
-                }
-                Err(error) => assert!(
-                    error.kind() == ErrorKind::Interrupted,
-                    "cannot read: {error}"
-                ),
-            }
-        }
-        // This space ends the search for one.
-        self.buffer[self.end] = b' ';
-        !self.exhausted
-    }
-
-    /// Moves to the next token, if there is one.
-    #[inline]
-    pub fn find_token(&mut self) -> bool {
+    /// The bytes from the next token to the end of its line.
+    pub fn line(&mut self) -> &[u8] {
+        self.start = self.token().start;
+        let mut len = 0;
         loop {
-            let spaces = self.buffer[self.start..self.end]
-                .iter()
-                .take_while(|&&byte| byte <= b' ');
-            self.seek(self.start + spaces.count());
-            if self.start < self.end {
-                return true;
-            }
-            if !self.refill() {
-                return false;
-            }
-        }
-    }
-
-    /// The bytes from the next token up to one that `stops`, or to the end of the input.
-    #[inline]
-    pub fn take_until(&mut self, stops: impl Fn(u8) -> bool) -> &[u8] {
-        loop {
-            assert!(
-                self.find_token(),
-                "the input ended before all of it was read"
-            );
-            let mut len = 0;
-            loop {
-                let rest = &self.buffer[self.start + len..self.end];
-                // Whole blocks are tested in vector registers.
-                let clear =
-                    |block: &&[u8]| !block.iter().fold(false, |any, &byte| any | stops(byte));
-                let skipped = 16 * rest.chunks_exact(16).take_while(clear).count();
-                let found = rest[skipped..].iter().position(|&byte| stops(byte));
-                len += found.map_or(rest.len(), |at| skipped + at);
-                if found.is_some() || !self.refill() {
-                    break;
-                }
-            }
-            // Some editors start a file with a byte order mark.
-            if self.buffer[self.start..][..len].starts_with(b"\xef\xbb\xbf") {
-                self.start += 3;
-            } else {
+            let rest = &self.buffer[self.start + len..self.end];
+            len += rest.iter().take_while(|&&byte| byte != b'\n').count();
+            if self.start + len < self.end || self.refill().is_none() {
                 self.seek(self.start + len);
                 return &self.buffer[self.start - len..self.start];
             }
         }
     }
 
-    /// Takes the next token if it is wholly buffered, is a plain integer of at most 19 digits,
-    /// and fits `T`. After a `None`, the token must be taken by `take_until`.
-    #[inline(always)]
-    pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(&mut self, signed: bool) -> Option<T> {
-        let (mut start, mut stops) = (self.start, self.stops);
-        loop {
-            while stops == 0 {
-                self.block += 64;
-                stops = spaces(
-                    self.buffer
-                        .get(self.block..self.block + 64)?
-                        .first_chunk()?,
-                );
-            }
-            let end = self.block + stops.trailing_zeros() as usize;
-            stops &= stops - 1;
-            if end >= self.end {
-                return None;
-            }
-            // SAFETY: `start..end` is within the data, and `MARGIN` bytes precede the data.
-            let (first, text) = unsafe {
-                (
-                    *self.buffer.get_unchecked(start),
-                    self.buffer.get_unchecked(end - 32..end),
-                )
-            };
-            // A sign is passed without a branch, as signs are often random.
-            let negative = signed && first == b'-';
-            let len = end - start - usize::from(negative);
-            let value = if len.wrapping_sub(1) < 16 {
-                last_digits(&text[16..], len)?
-            } else if len.wrapping_sub(17) < 3 {
-                last_digits(text, len - 16)? * 10_u64.pow(16) + last_digits(&text[16..], 16)?
-            } else if start == end {
-                start += 1;
-                continue;
-            } else {
-                return None;
-            };
-            let result = if signed {
-                let value = i64::try_from(value).ok()?;
-                T::try_from(select_unpredictable(negative, -value, value)).ok()?
-            } else {
-                T::try_from(value).ok()?
-            };
-            (self.start, self.stops) = (end + 1, stops);
-            return Some(result);
+    /// Reads more behind the unread data. The end of the source counts as one last line end.
+    #[cold]
+    fn refill(&mut self) -> Option<()> {
+        let source = self.source.as_mut()?;
+        self.output.borrow_mut().flush();
+        if self.start > MARGIN {
+            self.fresh = false;
+            self.buffer.copy_within(self.start..self.end, MARGIN);
+            (self.start, self.end) = (MARGIN, self.end + MARGIN - self.start);
         }
+        let (old, size) = (self.end, self.buffer.len().max(2 * self.end));
+        self.buffer.resize(size, 0);
+        match source.read(&mut self.buffer[old..size - MARGIN]) {
+            Ok(0) => (self.buffer[old], self.end, self.source) = (b'\n', old + 1, None),
+            Ok(len) => self.end += len,
+            Err(error) => assert!(
+                error.kind() == ErrorKind::Interrupted,
+                "cannot read: {error}"
+            ),
+        }
+        self.buffer[self.end] = b' ';
+        // Some editors start a file with a byte order mark.
+        if self.fresh && self.buffer[MARGIN..].starts_with(b"\xef\xbb\xbf") {
+            self.start += 3;
+        }
+        (self.stops, self.block) = (0, old - 64);
+        Some(())
     }
 }

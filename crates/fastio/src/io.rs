@@ -77,7 +77,9 @@ impl Io {
     /// Complexity: O(its length).
     #[inline]
     pub fn with_token<T>(&self, view: impl FnOnce(&[u8]) -> T) -> T {
-        view(self.input.borrow_mut().take_until(|byte| byte <= b' '))
+        let mut input = self.input.borrow_mut();
+        let token = input.token();
+        view(&input.buffer[token])
     }
 
     /// The text from the next token to the end of its line, without trailing spaces.
@@ -85,14 +87,18 @@ impl Io {
     /// Complexity: O(its length).
     pub fn read_line(&self) -> String {
         let mut input = self.input.borrow_mut();
-        crate::readable::parse(input.take_until(|byte| byte == b'\n').trim_ascii_end())
+        crate::readable::parse(input.line().trim_ascii_end())
     }
 
     /// Whether no token is left. It waits for one, or for the end.
     ///
-    /// Complexity: O(the spaces skipped).
+    /// Complexity: O(the length to the end of the next token).
     pub fn at_end(&self) -> bool {
-        !self.input.borrow_mut().find_token()
+        let mut input = self.input.borrow_mut();
+        input
+            .next_token()
+            .map(|token| input.seek(token.start))
+            .is_none()
     }
 
     /// Prints a value. The parts of a tuple, slice or `Vec` are separated by spaces.

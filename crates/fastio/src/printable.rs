@@ -27,7 +27,7 @@ printable! {
         io.output.borrow_mut().integer(*x < 0, x.unsigned_abs() as _, end)
     };
     u128, i128, f32, f64 => |x, io, end| {
-        write!(io, "{x}");
+        io.write_fmt(format_args!("{x}"));
         io.output.borrow_mut().finish(end)
     };
     str, String => |x, io, end| {

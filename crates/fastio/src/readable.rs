@@ -1,6 +1,8 @@
 use crate::Io;
+use crate::digits::last_digits;
 use ac_library::modint::{DynamicModInt, Id, Modulus, StaticModInt};
 use std::any::type_name;
+use std::hint::select_unpredictable;
 use std::str::FromStr;
 
 /// What [`Io::read`] can read. A `char` is a token of one character, and a modint is any `i64`.
@@ -11,6 +13,8 @@ pub trait Readable {
     fn read_from(io: &Io) -> Self;
 }
 
+/// Cold, so that the integer path is laid out straight.
+#[cold]
 pub(crate) fn parse<T: FromStr>(token: &[u8]) -> T {
     let value = str::from_utf8(token)
         .ok()
@@ -24,9 +28,30 @@ pub(crate) fn parse<T: FromStr>(token: &[u8]) -> T {
     })
 }
 
-#[inline(never)]
-fn parse_token<T: FromStr>(io: &Io) -> T {
-    io.with_token(parse)
+/// The token of `len` bytes that ends `text`, if it is a plain integer of at most 19 digits that
+/// fits `T`. Anything else is left to `parse`.
+#[inline(always)]
+fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(
+    text: &[u8],
+    len: usize,
+    signed: bool,
+) -> Option<T> {
+    let text: &[u8; 32] = text.last_chunk()?;
+    // A sign is passed without a branch, as signs are often random.
+    let negative = signed && text[len.wrapping_neg() % 32] == b'-';
+    let value = match len - usize::from(negative) {
+        len @ 1..=16 => last_digits(&text[16..], len)?,
+        len @ 17..=19 => {
+            last_digits(text, len - 16)? * 10_u64.pow(16) + last_digits(&text[16..], 16)?
+        }
+        _ => return None,
+    };
+    if signed {
+        let value = i64::try_from(value).ok()?;
+        T::try_from(select_unpredictable(negative, -value, value)).ok()
+    } else {
+        T::try_from(value).ok()
+    }
 }
 
 macro_rules! readable_integers {
@@ -34,8 +59,10 @@ macro_rules! readable_integers {
         impl Readable for $type {
             #[inline(always)]
             fn read_from(io: &Io) -> Self {
-                let quick = io.input.borrow_mut().quick_integer(Self::MIN != 0);
-                quick.unwrap_or_else(|| parse_token(io))
+                let mut input = io.input.borrow_mut();
+                let token = input.token();
+                quick_integer(&input.buffer[..token.end], token.len(), Self::MIN != 0)
+                    .unwrap_or_else(|| parse(&input.buffer[token]))
             }
         }
     )*};
@@ -46,7 +73,7 @@ macro_rules! readable_by_parsing {
     ($($type:ty)*) => {$(
         impl Readable for $type {
             fn read_from(io: &Io) -> Self {
-                parse_token(io)
+                io.with_token(parse)
             }
         }
     )*};

@@ -107,6 +107,32 @@ fn other_types_with_a_byte_order_mark_and_no_last_newline() {
 }
 
 #[test]
+fn any_mix_of_reads_matches_splitting_the_text() {
+    let mut rng = Rng::new(4);
+    for most in (1..80).chain([1 << 30]) {
+        let pieces = ["7", "-12", "x", " ", "  ", "\n", "\r\n", &"9".repeat(70)];
+        let text: String = (0..200)
+            .map(|_| pieces[rng.range(0..pieces.len())])
+            .collect();
+        let (io, mut rest) = (trickle(text.clone(), most), text.trim_start());
+        while !rest.is_empty() {
+            let (word, line) = (
+                rest.split_whitespace().next().unwrap(),
+                rest.lines().next().unwrap(),
+            );
+            let taken = match (rng.range(0..4_u8), word.parse::<i64>()) {
+                (0, _) => (io.read_line() == line.trim_end()).then_some(line),
+                (1, _) => (!io.at_end()).then_some(""),
+                (2, Ok(number)) => (io.read::<i64>() == number).then_some(word),
+                _ => (io.read_bytes() == word.as_bytes()).then_some(word),
+            };
+            rest = rest[taken.expect(rest).len()..].trim_start();
+        }
+        assert!(io.at_end() && io.at_end());
+    }
+}
+
+#[test]
 fn tokens_longer_than_the_buffer() {
     for len in [65_503, 65_504, 65_536, 300_000] {
         let word = "x".repeat(len);
