@@ -84,11 +84,27 @@ impl PrimePower {
         }
     }
 
-    /// C(n, k) for 2k ≤ n. With the prime's powers taken out, x! is the product of the units up to
-    /// x, up to x / p, up to x / p², and so on; and the units repeat with period q.
+    /// C(n, k) for 2k ≤ n.
     fn binom(&mut self, n: u64, k: u64) -> u64 {
         let (prime, power) = (self.prime, self.power);
-        let (mut parts, mut unit, mut carries, mut periods) = ([n, k, n - k], 1, 0, 0);
+        // The prime divides C(n, k) once for each carry in k + (n - k), by Kummer's theorem.
+        // With huge arguments that often settles it, before any table is touched.
+        let (mut parts, mut carries) = ([n, k, n - k], 0);
+        while parts[0] > 0 {
+            parts = parts.map(|x| prime.quotient(x));
+            carries += parts[0] - parts[1] - parts[2];
+            if carries >= self.exponent.into() {
+                return 0;
+            }
+        }
+        power.times(self.unit_part(n, k), prime.value.pow(carries as u32))
+    }
+
+    /// C(n, k) without the prime's factors. Without them, x! is the product of the units up to x,
+    /// up to x / p, up to x / p², and so on; and the units repeat with period q.
+    fn unit_part(&mut self, n: u64, k: u64) -> u64 {
+        let (prime, power) = (self.prime, self.power);
+        let (mut parts, mut unit, mut periods) = ([n, k, n - k], 1, 0);
         while parts[0] > 0 {
             let [a, b, c] = parts.map(|x| power.rem(x) as usize);
             let needed = a.max(b).max(c);
@@ -105,16 +121,12 @@ impl PrimePower {
             unit = power.times(unit, power.times(table[a][0].into(), divisor));
             periods += u64::from(a < b);
             parts = parts.map(|x| prime.quotient(x));
-            carries += parts[0] - parts[1] - parts[2];
-            if carries >= self.exponent.into() {
-                return 0;
-            }
         }
         // A whole period multiplies to -1, except mod 8, 16, 32, … (Gauss).
         if periods % 2 == 1 && !power.value.is_multiple_of(8) {
             unit = power.value - unit;
         }
-        self.with_carries(unit, carries)
+        unit
     }
 
     fn term_by_term(&self, n: u64, k: u64) -> u64 {
@@ -125,25 +137,14 @@ impl PrimePower {
             power.value
         );
         let product = |terms: std::ops::RangeInclusive<u64>| {
-            terms.fold((1, 0), |(unit, mut primes), mut term| {
+            terms.fold(1, |unit, mut term| {
                 while self.prime.rem(term) == 0 {
-                    (term, primes) = (self.prime.quotient(term), primes + 1);
+                    term = self.prime.quotient(term);
                 }
-                (power.times(unit, power.rem(term)), primes)
+                power.times(unit, power.rem(term))
             })
         };
-        let (top, bottom) = (product(n - k + 1..=n), product(1..=k));
-        self.with_carries(
-            power.times(top.0, power.inverse(bottom.0)),
-            top.1 - bottom.1,
-        )
-    }
-
-    fn with_carries(&self, unit: u64, carries: u64) -> u64 {
-        self.power.times(
-            unit,
-            self.prime.value.pow(self.exponent.min(carries as u32)),
-        )
+        power.times(product(n - k + 1..=n), power.inverse(product(1..=k)))
     }
 
     fn lengthen(&mut self, index: usize) {

@@ -11,7 +11,6 @@
 //! ```
 
 mod any_mod;
-mod counts;
 mod derangements;
 mod logarithm;
 mod offline;
@@ -19,7 +18,7 @@ mod precompute;
 mod table;
 
 pub use any_mod::AnyModBinomial;
-pub use counts::Binomial;
 pub use derangements::derangements;
 pub use logarithm::{ln_choose, ln_factorial};
 pub use offline::choose_many;
+pub use table::Binomial;

@@ -10,8 +10,10 @@ use std::array::from_fn;
 const VECTORS: usize = 4;
 /// A block of the table is cut into segments, one to a lane, and this is the most there are.
 const SEGMENTS: usize = VECTORS * MAX_LANES;
-/// The length of a block. Its segments' length is no power of two, so they use different cache sets.
-const BLOCK: usize = 65 * MAX_LANES * SEGMENTS;
+/// The length of a block is a multiple of this, so that a segment is whole vectors.
+const STEP: usize = MAX_LANES * SEGMENTS;
+/// The longest block. Its segments' length is no power of two, so they use different cache sets.
+const BLOCK: usize = 65 * STEP;
 
 impl<M: Residue> Binomial<M> {
     /// A table that already reaches `n`. Past about 10^6 this is several times faster than growing
@@ -23,12 +25,12 @@ impl<M: Residue> Binomial<M> {
         let n = n.to_i64().clamp(0, M::modulus().into()) as usize;
         let mut table = Table::<M>::default();
         table.sync();
-        let len = table.clip(n + 1);
+        let len = table.clip((n + 1).next_multiple_of(STEP) + 1);
         // Three units or more make the modulus odd, as Montgomery's method needs.
-        if len > SEGMENTS * MAX_LANES {
+        if len > STEP {
             let (mut fact, mut inv) = (with_huge_capacity(len), with_huge_capacity(len));
             let (mut done, mut factorial) = (0, M::raw(1));
-            while let room @ 1.. = (len - 1 - done) & !(SEGMENTS * MAX_LANES - 1) {
+            while let room @ 1.. = (len - 1 - done) / STEP * STEP {
                 let first = done;
                 done += room.min(BLOCK);
                 let tables = [&mut fact, &mut inv].map(|table| {
@@ -43,7 +45,7 @@ impl<M: Residue> Binomial<M> {
             }
             (table.fact, table.inv) = (from_words(fact), from_words(inv));
         }
-        table.grow(n, 0);
+        table.grow(n);
         Self(table.into())
     }
 }

@@ -1,11 +1,168 @@
-//! The factorial table. Every user's bundle holds this code, so it is kept short.
+//! The factorial table and its counts. Most bundles hold this code, so it is kept short.
 
-use modint::ModIntBase;
+use modint::{Integer, ModIntBase};
+use std::cell::RefCell;
+
+/// Factorials and the counts built on them, modulo `M`'s modulus.
+///
+/// The table grows on demand, behind `&self`, and starts afresh when a run-time modulus changes.
+/// Arguments are integers of any type, and a count outside its range is 0. The complexities
+/// leave out the growth, which is linear in the largest argument.
+///
+/// With a prime modulus every count is right, at and past the modulus too. With a composite one,
+/// a count that would divide by a factor of the modulus panics; [`AnyModBinomial`](crate::AnyModBinomial)
+/// handles those.
+#[derive(Default)]
+pub struct Binomial<M>(pub(crate) RefCell<Table<M>>);
+
+impl<M: ModIntBase> Binomial<M> {
+    /// An empty table.
+    ///
+    /// Complexity: O(1).
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// C(n, k), the ways to pick `k` of `n` things; 0 unless 0 ≤ k ≤ n.
+    /// A huge `n` with a small `k` or `n - k` builds no huge table.
+    ///
+    /// Complexity: O(1) within the table, O(min(k, n - k)) past it, O(log n) past the modulus.
+    #[inline]
+    pub fn choose(&self, n: impl Integer, k: impl Integer) -> M {
+        let (n, k, mut table) = (n.to_i64(), k.to_i64(), self.0.borrow_mut());
+        if k < 0 || k > n {
+            M::raw(0)
+        } else if n < table.inv.len() as _ && table.modulus == M::modulus() {
+            table.fact[n as usize] * table.inv[k as usize] * table.inv[(n - k) as usize]
+        } else {
+            table.binom(n as _, k as _)
+        }
+    }
+
+    /// n!; 0 for a negative `n`.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn factorial(&self, n: impl Integer) -> M {
+        let (n, mut table) = (n.to_i64(), self.0.borrow_mut());
+        if n < 0 || n >= M::modulus().into() {
+            return M::raw(0);
+        }
+        if n >= table.fact.len() as _ || table.modulus != M::modulus() {
+            table.sync();
+            table.grow(n as _);
+        }
+        table.fact[n as usize]
+    }
+
+    /// 1 / n!; 0 for a negative `n`. Panics if n! shares a factor with the modulus.
+    ///
+    /// Complexity: O(1).
+    #[inline]
+    pub fn inv_factorial(&self, n: impl Integer) -> M {
+        let (n, m, mut table) = (n.to_i64(), M::modulus(), self.0.borrow_mut());
+        if n < 0 || m == 1 {
+            return M::raw(0);
+        }
+        if n >= table.inv.len() as _ || table.modulus != m {
+            table.sync();
+            let index = n.min(m.into()) as usize;
+            assert!(table.clip(index + 1) > index, "{n}! has no inverse mod {m}");
+            table.grow(index);
+        }
+        table.inv[n as usize]
+    }
+
+    /// n! / (n - k)!, the ways to line up `k` of `n` things; 0 unless 0 ≤ k ≤ n.
+    ///
+    /// Complexity: O(1) within the table, O(k) past it.
+    #[inline]
+    pub fn permutations(&self, n: impl Integer, k: impl Integer) -> M {
+        let (n, k, m) = (n.to_i64(), k.to_i64(), i64::from(M::modulus()));
+        // Only n mod m matters, and the k factors must not pass a multiple of m.
+        if k < 0 || k > n || k > n % m {
+            return M::raw(0);
+        }
+        self.choose(n % m, k) * self.factorial(k)
+    }
+
+    /// The ways to pick `k` things of `n` kinds, repeats allowed: C(n + k - 1, k), and 1 for
+    /// n = k = 0. It is 0 if either is negative.
+    ///
+    /// Complexity: O(1) within the table.
+    pub fn multichoose(&self, n: impl Integer, k: impl Integer) -> M {
+        match (n.to_i64(), k.to_i64()) {
+            (0, 0) => M::new(1),
+            (n @ 1.., k @ 0..) => self.choose(n as u64 - 1 + k as u64, k),
+            _ => M::raw(0),
+        }
+    }
+
+    /// (Σ parts)! / Π part!, the distinct orders of a multiset; 0 if a part is negative.
+    ///
+    /// Complexity: O(number of parts) within the table.
+    pub fn multinomial(&self, parts: &[impl Integer]) -> M {
+        if parts.iter().any(|part| part.to_i64() < 0) {
+            return M::raw(0);
+        }
+        let mut total = 0;
+        parts.iter().fold(M::new(1), |ways, &part| {
+            total += part.to_i64() as u64;
+            ways * self.choose(total, part)
+        })
+    }
+
+    /// The orders of `ups` steps up and `downs` steps down that never go below the start;
+    /// 0 unless 0 ≤ downs ≤ ups. For staying strictly above it, ask for `ups - 1`.
+    ///
+    /// Complexity: O(1) within the table.
+    pub fn ballot(&self, ups: impl Integer, downs: impl Integer) -> M {
+        let (ups, downs) = (ups.to_i64(), downs.to_i64());
+        if downs < 0 || downs > ups {
+            return M::raw(0);
+        }
+        let steps = ups as u64 + downs as u64;
+        self.choose(steps, downs) - self.choose(steps, downs - 1)
+    }
+
+    /// The balanced strings of `n` pairs of brackets; 0 for a negative `n`.
+    ///
+    /// Complexity: O(1) within the table.
+    pub fn catalan(&self, n: impl Integer) -> M {
+        self.ballot(n, n)
+    }
+
+    /// C(n, 0), …, C(n, n); empty for a negative `n`.
+    ///
+    /// Complexity: O(n).
+    pub fn row(&self, n: impl Integer) -> Vec<M> {
+        (0..=n.to_i64()).map(|k| self.choose(n, k)).collect()
+    }
+
+    /// Entry `k` is the sum of C(n, i) over `i` in `0..k`. There are n + 2 entries, from 0 to 2^n.
+    ///
+    /// Complexity: O(n).
+    ///
+    /// ```
+    /// # use ac_library::ModInt998244353 as Mint;
+    /// let sums = binomial::Binomial::<Mint>::new().row_prefix_sums(3);
+    /// assert_eq!(sums, [0, 1, 4, 7, 8].map(Mint::new));
+    /// ```
+    pub fn row_prefix_sums(&self, n: impl Integer) -> Vec<M> {
+        let mut sum = M::raw(0);
+        (-1..=n.to_i64().max(-1))
+            .map(|k| {
+                sum += self.choose(n, k);
+                sum
+            })
+            .collect()
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Table<M> {
     /// The modulus that the other fields belong to.
-    pub modulus: u32,
+    modulus: u32,
     /// Never longer than the modulus: later factorials are zero.
     pub fact: Vec<M>,
     /// Never longer than the modulus's least prime factor, nor than `fact`.
@@ -36,21 +193,21 @@ impl<M: ModIntBase> Table<M> {
     /// as asked, so a small table is cheap to make.
     pub fn clip(&mut self, len: usize) -> usize {
         let m = self.modulus as usize;
-        while self.units < len.min(m) && !m.is_multiple_of(self.units) {
+        while self.units < len && !m.is_multiple_of(self.units) {
             self.units = if self.units > m / self.units {
                 m
             } else {
                 self.units + 1
             };
         }
-        len.min(self.units).min(m)
+        len.min(self.units)
     }
 
-    /// Reaches index `n`, as far as the modulus allows, and grows by at least `quarters` / 4.
-    pub fn grow(&mut self, n: usize, quarters: usize) {
+    /// Reaches index `n`, as far as the modulus allows.
+    pub fn grow(&mut self, n: usize) {
         let old = self.fact.len();
         if n >= old {
-            let len = (n + 1).max(old + old / 4 * quarters).min(self.modulus as _);
+            let len = (n + 1).max(old + old / 4).min(self.modulus as _);
             push_products(&mut self.fact, old..len);
             let (old, len) = (self.inv.len(), self.clip(len));
             if len > old {
@@ -63,7 +220,7 @@ impl<M: ModIntBase> Table<M> {
 
     /// C(n, k), wherever the table ends.
     #[cold]
-    pub fn binom(&mut self, n: u64, k: u64) -> M {
+    fn binom(&mut self, n: u64, k: u64) -> M {
         self.sync();
         let m = self.modulus as u64;
         if k > n || m == 1 {
@@ -80,9 +237,8 @@ impl<M: ModIntBase> Table<M> {
             "C({n}, {k}) mod {m} needs AnyModBinomial"
         );
         // Multiply k terms until that has cost as much as a table up to n: n may be huge.
-        self.spent = self.spent.saturating_add(low);
-        let pays = self.spent >= top && self.clip(top + 1) > top;
-        self.grow(if pays { top } else { low }, 1);
+        self.spent += low;
+        self.grow(if self.spent < top { low } else { top });
         self.inv[low]
             * if top < self.inv.len() {
                 self.fact[top] * self.inv[top - low]

@@ -112,6 +112,9 @@ impl BitMatrix {
                 }
                 next += 1;
             }
+            if !earlier && pivots.len() == self.cols {
+                break;
+            }
             let group = &pivots[first_pivot..];
             self.subset_sums(group.iter().map(|pivot| pivot.0), &mut sums);
             let skip = group.iter().map(|pivot| pivot.1 / 64).min().unwrap_or(0);

@@ -172,12 +172,8 @@ pub fn bulk(_: &mut Figures) {
         );
     }
     let mut rng = Rng::new(1);
-    let [a, b] = [0; 2].map(|_| {
-        vec![(); 512]
-            .iter()
-            .map(|_| (0..512).map(|_| rng.unit()).collect())
-            .collect()
-    });
+    let mut floats = || Vec::from_iter((0..512).map(|_| rng.unit()));
+    let [a, b] = [0; 2].map(|_| (0..512).map(|_| floats()).collect());
     row("512 × 512 product of `f64`", product_duel::<f64>(a, b, 1));
     let rows = random_matrix(1, 500);
     let ours = Matrix::<Mint>::from_rows(rows.clone());
