@@ -65,7 +65,7 @@ impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
             return total(part(start, end));
         }
         if (self.middle.0, self.middle.1) != (first, last) || left < self.tails_from {
-            self.prepare(left, part(start, origin + first * BLOCK), last);
+            self.cache_window(left, part(start, origin + first * BLOCK), last);
         }
         let head = if right == self.len {
             self.head
@@ -87,7 +87,7 @@ impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
     /// Caches the range that starts at `left` with `tail`, and whose whole blocks end at `last`.
     #[cold]
     #[inline(never)]
-    fn prepare(&mut self, left: usize, tail: &[V], last: usize) {
+    fn cache_window(&mut self, left: usize, tail: &[V], last: usize) {
         let first = left / BLOCK + 1;
         if self.middle.0 != first || left < self.tails_from {
             self.tails_from = left;
