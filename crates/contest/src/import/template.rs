@@ -7,35 +7,43 @@ use std::{fs, path::Path};
 
 const TEMPLATE: &str = "template.rs";
 const INTERACTIVE_TEMPLATE: &str = "template-interactive.rs";
+/// It can use the constants `INPUT_FILE` and `OUTPUT_FILE`.
+const FILES_TEMPLATE: &str = "template-files.rs";
 /// For a project without a template. It assumes no dependency.
 const BARE: &str = "fn main() {}\n";
 
 /// The templates are beside the Cargo.toml in the folder `package`.
 pub fn render(draft: &Draft, package: &Path) -> Result<String> {
     let settings = &draft.settings;
-    let interactive = (settings.interactive == Some(true)).then_some(INTERACTIVE_TEMPLATE);
-    let names = interactive.into_iter().chain([TEMPLATE]);
-    let template = match names.map(|name| package.join(name)).find(|p| p.is_file()) {
+    let (input, output) = (&settings.input_file, &settings.output_file);
+    let has_files = input.is_some() || output.is_some();
+    let choices = [
+        (settings.interactive == Some(true)).then_some(INTERACTIVE_TEMPLATE),
+        has_files.then_some(FILES_TEMPLATE),
+        Some(TEMPLATE),
+    ];
+    let mut paths = choices.into_iter().flatten().map(|name| package.join(name));
+    let template = match paths.find(|path| path.is_file()) {
         Some(path) => {
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", ui::path(&path)))?
         }
         None => BARE.to_owned(),
     };
-    let heading = [
-        Some(draft.title.clone()).filter(|title| !title.is_empty()),
-        settings.url.clone(),
-        (settings.input_file.as_ref()).map(|name| format!("Read the input from {name:?}.")),
-        (settings.output_file.as_ref()).map(|name| format!("Write the output to {name:?}.")),
-    ];
-    let mut text: String = (heading.iter().flatten())
-        .map(|line| format!("// {}\n", ui::sanitize(line)))
+
+    let heading = [&draft.title].into_iter().chain(&settings.url);
+    let mut text: String = (heading.filter(|line| !line.is_empty()))
+        .map(|line| format!("// {}\n", ui::sanitize(line).replace('\n', " ")))
         .collect();
     if !text.is_empty() {
         text.push('\n');
     }
     // rustc takes a byte order mark only at the very start.
-    Ok(text
-        + &template
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n"))
+    text += &template
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n");
+    if has_files {
+        text += &format!("\nconst INPUT_FILE: Option<&str> = {input:?};\n");
+        text += &format!("const OUTPUT_FILE: Option<&str> = {output:?};\n");
+    }
+    Ok(text)
 }

@@ -1,12 +1,14 @@
 use crate::{
     stand_in_browser::{Listening, exchange},
-    support::Project,
+    support::{Project, Run, repository},
 };
 use serde_json::{Value, json};
 use std::{
     collections::HashSet,
+    fs,
     io::Write,
     net::{Ipv6Addr, TcpListener, TcpStream},
+    process::Command,
 };
 
 const URL: &str = "https://codeforces.com/contest/148/problem/D";
@@ -213,6 +215,33 @@ fn named_files_are_kept_unless_they_leave_the_folder() {
     import(&mut listen(&project), &task);
     let settings = project.read("testcases/cf148d/problem.toml");
     assert!(settings.contains("input_file = \"input.txt\"") && !settings.contains("output"));
+}
+
+#[test]
+fn the_shipped_templates_compile() {
+    let project = Project::new();
+    project.dependency("proconio = \"=0.5.0\"");
+    for name in ["template", "template-interactive", "template-files"] {
+        let path = format!("problems/{name}.rs");
+        project.write(&path, fs::read(repository().join(&path)).unwrap());
+    }
+    let mut tool = listen(&project);
+    for (index, field, value) in [
+        ("A", "interactive", json!(false)),
+        ("B", "interactive", json!(true)),
+        (
+            "C",
+            "input",
+            json!({ "type": "file", "fileName": "a \"b\".in" }),
+        ),
+    ] {
+        let mut task = task("Any", &URL.replace('D', index));
+        task[field] = value;
+        let id = import(&mut tool, &task);
+        let mut check = Command::new("cargo");
+        check.args(["check", "--offline", "--target-dir", "target", "--bin", &id]);
+        Run::of(check.current_dir(project.root())).exits(0);
+    }
 }
 
 #[test]
