@@ -5,11 +5,12 @@ use super::{
     mentions::{imports, mentions},
     model::{Id, Import, Item, Kind, Macro, Mentions, Model, Module, Name, Path, ROOT, Role, Site},
     names::Resolver,
+    templates::Template,
 };
 use crate::bundle::syntax::{Tokens, compact::compact, for_each_token, inside, name_of, stream};
 use proc_macro2::{Delimiter, TokenTree};
 use quote::{ToTokens, quote};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 use syn::{
     parse::{Parse, ParseStream, Parser},
     visit::Visit,
@@ -46,6 +47,8 @@ pub struct Builder<'a> {
     pub calls: Vec<PendingCall>,
     /// The names that inlining gave to exported macros, with their own.
     pub renamed_macros: BTreeMap<String, String>,
+    /// The methods of the macro that is being expanded.
+    templates: Rc<[Template]>,
 }
 
 impl<'a> Builder<'a> {
@@ -53,7 +56,7 @@ impl<'a> Builder<'a> {
         Self {
             model,
             calls: Vec::new(),
-            renamed_macros: BTreeMap::new(),
+            renamed_macros: BTreeMap::new(), templates: Rc::default(),
         }
     }
 
@@ -91,7 +94,8 @@ impl<'a> Builder<'a> {
     }
 
     /// Replaces the guesses about a call by the items of its `expansion`.
-    pub fn expand_call(&mut self, call: &PendingCall, expansion: &[TokenTree]) -> syn::Result<()> {
+    pub fn expand_call(&mut self, call: &PendingCall, expansion: &[TokenTree], templates: Rc<[Template]>) -> syn::Result<()> {
+        self.templates = templates;
         self.parse_items(expansion, self.inside_of(call.id))?;
         let item = &mut self.model.items[call.id];
         item.kind = Kind::Call;
@@ -312,6 +316,7 @@ impl<'a> Builder<'a> {
     fn member(&mut self, name: Option<&syn::Ident>, tokens: &[TokenTree], place: Place) -> Id {
         let id = self.push(name.map_or(Kind::Fixture, |_| Kind::Member), tokens, place);
         self.model.items[id].name = name.map(Name::from).unwrap_or_default();
+        self.model.items[id].is_template = name.is_some_and(|name| self.templates.iter().any(|template| template.gave(name)));
         id
     }
 
@@ -431,6 +436,7 @@ impl<'a> Builder<'a> {
             },
             visible_in: ROOT,
             is_conditional,
+            is_template: false,
             text: if place.origin.is_none() {
                 compact(tokens)
             } else {

@@ -4,10 +4,12 @@
 use super::{
     build::{Builder, PendingCall},
     expand::RulesById,
-    model::{Id, Import, Kind, Model, Namespace, Path, Site},
+    model::{Id, Import, Kind, Model, Namespace, Path, SOLUTION, Site},
+    templates::{Template, templates},
     names::Resolver,
 };
 use crate::bundle::syntax::{cfg::Cfg, for_each_token, strip::strip};
+use std::{collections::HashMap, rc::Rc};
 
 /// How many tokens all macro calls together may expand to. The calls past it are kept unexpanded.
 const MAX_EXPANSION: usize = 10_000_000;
@@ -18,6 +20,7 @@ const COST_OF_A_CALL: usize = 100;
 /// Completes the items from `first` on.
 pub fn complete(mut builder: Builder, first: Id, cfg: &Cfg) {
     let mut parsed = RulesById::default();
+    let mut methods = HashMap::new();
     let mut spent = 0;
     let mut unresolved: Vec<PendingCall> = Vec::new();
     // An expansion may define the macro or the module that another call needs.
@@ -39,13 +42,15 @@ pub fn complete(mut builder: Builder, first: Id, cfg: &Cfg) {
                 continue;
             }
             let expansion = rules.and_then(|rules| Some(rules.expand(&call.arguments)?.1));
+            let methods = called.map(|id| Rc::clone(methods.entry(id).or_insert_with(|| templates_of(builder.model, id))));
+            let methods = methods.unwrap_or_default();
             spent += COST_OF_A_CALL;
             for_each_token(expansion.as_deref().unwrap_or_default(), &mut |_, _| {
                 spent += 1
             });
             let waiting = builder.calls.len();
             if expansion
-                .is_none_or(|tokens| builder.expand_call(&call, &strip(&tokens, cfg)).is_err())
+                .is_none_or(|tokens| builder.expand_call(&call, &strip(&tokens, cfg), methods).is_err())
             {
                 unresolved.push(call);
             }
@@ -68,6 +73,12 @@ fn definition(model: &Model, call: &PendingCall) -> Option<Id> {
         return None;
     };
     (!model.crates[model.crate_of(model[id].site.module)].is_proc_macro).then_some(id)
+}
+
+/// Only the text of a library's own, written macro can be cut.
+fn templates_of(model: &Model, id: Id) -> Rc<[Template]> {
+    let is_printed = model.is_written(id) && model.crate_of(model[id].site.module) != SOLUTION;
+    templates(if is_printed { &model[id].text } else { "" }).into()
 }
 
 /// One glob may lead to the module of another, so this repeats until nothing changes.

@@ -16,6 +16,7 @@ mod obstacles;
 mod print;
 mod reach;
 mod rules;
+mod templates;
 
 pub use interface::interface;
 pub use model::{Id, Model, Name};
@@ -107,7 +108,7 @@ pub fn prune(
     if let Some(obstacle) = reached.obstacle.take() {
         return Err(obstacle);
     }
-    let live = (precision == Precision::Items && exposed.is_empty())
+    let live = reached.cuts_macros
         .then(|| rules::LiveRules::of(model, &reached.callers));
     let kept_crates = || model.crates.iter().filter(|krate| reached.kept[krate.root]);
     let text_of = |krate: &Crate| {

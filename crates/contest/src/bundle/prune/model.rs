@@ -99,6 +99,8 @@ pub struct Item {
     pub visible_in: Id,
     /// Whether a `cfg` decides on the judge if it exists.
     pub is_conditional: bool,
+    /// Whether it is a method that can be cut from the macro that gives it.
+    pub is_template: bool,
     /// Its code, up to the first child if it has braces around children. For an import, what
     /// stands before `use`.
     pub text: String,

@@ -4,6 +4,7 @@ use super::{
     model::{Id, Import, Kind, Model},
     reach::Reached,
     rules::LiveRules,
+    templates::without_idle_methods,
 };
 use crate::bundle::syntax::written;
 use std::collections::BTreeMap;
@@ -17,10 +18,12 @@ pub fn print(
     text: &mut String,
 ) {
     let item = &model[id];
-    let cut = live
-        .filter(|_| model.macro_rules(id).is_some())
-        .and_then(|live| live.cut(model, id));
-    *text += cut.as_ref().unwrap_or(&item.text);
+    if let Some(live) = live.filter(|_| model.macro_rules(id).is_some()) {
+        let definition = without_idle_methods(&item.text, |name| reached.members.contains(&name));
+        *text += &live.cut(id, &definition).unwrap_or(definition);
+        return;
+    }
+    *text += &item.text;
     if !matches!(item.kind, Kind::Module(_) | Kind::Impl(_) | Kind::Trait) {
         return;
     }

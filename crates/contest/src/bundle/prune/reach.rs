@@ -21,6 +21,10 @@ pub enum Precision {
 #[derive(Default)]
 pub struct Reached {
     pub kept: Vec<bool>,
+    /// Whether macros may lose rules and methods.
+    pub cuts_macros: bool,
+    /// The names of members that kept code mentions.
+    pub members: HashSet<Name>,
     pub injections: BTreeSet<Injection>,
     /// The kept items that may call macros of the bundle, each followed by those macros.
     pub callers: Vec<Vec<Id>>,
@@ -36,7 +40,7 @@ pub fn reach(model: &Model, precision: Precision, exposed: &BTreeSet<Id>) -> Rea
         resolver: Resolver::new(model),
         precision,
         reached: Reached {
-            kept: vec![false; model.items.len()],
+            kept: vec![false; model.items.len()], cuts_macros: precision == Precision::Items && exposed.is_empty(),
             ..Reached::default()
         },
         queue: Vec::new(),
@@ -69,7 +73,7 @@ pub fn reach(model: &Model, precision: Precision, exposed: &BTreeSet<Id>) -> Rea
     while let Some(id) = marker.queue.pop() {
         marker.visit(id);
     }
-    marker.reached
+    Reached { members: marker.members.mentioned, ..marker.reached }
 }
 
 /// Items that are needed as soon as a member's name is mentioned.
@@ -133,7 +137,14 @@ impl<'a> Marker<'a> {
                 continue;
             }
             self.keep(id);
-            pending.extend(&model[id].children);
+            let is_divisible = self.reached.cuts_macros && !matches!(&model[id].kind, Kind::Impl(block) if block.is_indivisible);
+            for &child in &model[id].children {
+                if is_divisible && model[child].is_template {
+                    pending.extend(self.members.wait_for(model[child].name, &[child]));
+                } else {
+                    pending.push(child);
+                }
+            }
             match (&model[id].kind, model.container(model[id].parent)) {
                 (Kind::Import(import), _) => {
                     self.keep_import(id, import, Role::Anything.namespaces())
@@ -170,6 +181,8 @@ impl<'a> Marker<'a> {
             }
             // Its rules count where it is called.
             Kind::Macro(_) => return,
+            // It stays in the macro, so every impl that the macro writes has it.
+            Kind::Member if item.is_template => self.mention_member(item.name),
             Kind::Call => self.keep_whole(id),
             Kind::Impl(block) if block.is_indivisible => self.keep_whole(id),
             Kind::Impl(_) | Kind::Trait => self.offer_members(id),
