@@ -242,7 +242,8 @@ pub fn for_each_token(tokens: &[TokenTree], visit: &mut impl FnMut(&[TokenTree],
     }
 }
 
-/// The names in `tokens` that may stand for a crate: those that start a path or an import.
+/// The names in `tokens` that may stand for a crate: those that start a path or an import, and
+/// the words given to a macro.
 pub fn path_roots(tokens: &[TokenTree]) -> std::collections::BTreeSet<String> {
     fn collect(tokens: &[TokenTree], in_use: bool, roots: &mut impl Extend<String>) {
         let mut in_import = in_use;
@@ -250,14 +251,16 @@ pub fn path_roots(tokens: &[TokenTree]) -> std::collections::BTreeSet<String> {
             let continues = || tokens.follows(index, "::") && tokens.continues_path(index - 2);
             match token {
                 TokenTree::Group(group) => {
-                    collect(&inside(group), in_import && !continues(), roots)
+                    let call = tokens.macro_call(index.wrapping_sub(2));
+                    let takes_words = call.is_some_and(|(name, _)| !takes_plain_code(&name));
+                    collect(&inside(group), takes_words || in_import && !continues(), roots)
                 }
                 TokenTree::Ident(word) if word == "use" || word == "extern" => in_import = true,
                 TokenTree::Ident(name) if in_import || tokens.is(index + 1, "::") => {
                     roots.extend((!continues()).then(|| name_of(name)));
                 }
-                _ if tokens.is(index, ";") || tokens.is(index, "<") => in_import = false,
-                TokenTree::Literal(_) => in_import = false,
+                _ if tokens.is(index, ";") || tokens.is(index, "<") => in_import = in_use,
+                TokenTree::Literal(_) => in_import = in_use,
                 _ => {}
             }
         }
