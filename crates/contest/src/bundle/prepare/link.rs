@@ -198,13 +198,14 @@ impl Linker<'_> {
             self.row(&inside(group), inner, export);
             return 1;
         }
-        self.path_start(tokens, index, export)
+        self.path_start(tokens, index, place, export)
     }
 
     fn path_start(
         &mut self,
         tokens: &[TokenTree],
         index: usize,
+        place: Place,
         export: &mut Option<Export>,
     ) -> usize {
         if tokens.is(index, "::") {
@@ -212,7 +213,7 @@ impl Linker<'_> {
             // After `>`, `<T>::name` goes on with a path, but `-> ::name::` starts one.
             let continues = tokens.continues_path(index)
                 || tokens.follows(index, ">")
-                    && !(tokens.is(index + 3, "::") && !tokens.is(index + 5, "<"));
+                    && (!tokens.is(index + 3, "::") || tokens.is(index + 5, "<"));
             if let Some(home) = self
                 .prelude
                 .crates
@@ -241,7 +242,18 @@ impl Linker<'_> {
                 .as_ref()
                 .is_none_or(|export| export.bound.serves_own_crate)
             {
-                self.overwrite(&tokens[index..=index], &own);
+                let shortest = match place {
+                    Place::Module(0) | Place::Item(0) if tokens.is(index + 1, "::") => {
+                        "self".to_owned()
+                    }
+                    Place::Module(depth @ 1..=2) | Place::Item(depth @ 1..=2)
+                        if tokens.is(index + 1, "::") =>
+                    {
+                        vec!["super"; depth].join("::")
+                    }
+                    _ => own,
+                };
+                self.overwrite(&tokens[index..=index], &shortest);
             }
         }
         1

@@ -56,7 +56,8 @@ impl<'a> Builder<'a> {
         Self {
             model,
             calls: Vec::new(),
-            renamed_macros: BTreeMap::new(), templates: Rc::default(),
+            renamed_macros: BTreeMap::new(),
+            templates: Rc::default(),
         }
     }
 
@@ -94,7 +95,12 @@ impl<'a> Builder<'a> {
     }
 
     /// Replaces the guesses about a call by the items of its `expansion`.
-    pub fn expand_call(&mut self, call: &PendingCall, expansion: &[TokenTree], templates: Rc<[Template]>) -> syn::Result<()> {
+    pub fn expand_call(
+        &mut self,
+        call: &PendingCall,
+        expansion: &[TokenTree],
+        templates: Rc<[Template]>,
+    ) -> syn::Result<()> {
         self.templates = templates;
         self.parse_items(expansion, self.inside_of(call.id))?;
         let item = &mut self.model.items[call.id];
@@ -316,7 +322,8 @@ impl<'a> Builder<'a> {
     fn member(&mut self, name: Option<&syn::Ident>, tokens: &[TokenTree], place: Place) -> Id {
         let id = self.push(name.map_or(Kind::Fixture, |_| Kind::Member), tokens, place);
         self.model.items[id].name = name.map(Name::from).unwrap_or_default();
-        self.model.items[id].is_template = name.is_some_and(|name| self.templates.iter().any(|template| template.gave(name)));
+        self.model.items[id].is_template =
+            name.is_some_and(|name| self.templates.iter().any(|template| template.gave(name)));
         id
     }
 

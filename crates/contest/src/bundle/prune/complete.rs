@@ -4,9 +4,9 @@
 use super::{
     build::{Builder, PendingCall},
     expand::RulesById,
-    model::{Id, Import, Kind, Model, Namespace, Path, SOLUTION, Site},
-    templates::{Template, templates},
+    model::{Id, Impl, Import, Kind, Model, Name, Namespace, Path, SOLUTION, Site},
     names::Resolver,
+    templates::{Template, templates},
 };
 use crate::bundle::syntax::{cfg::Cfg, for_each_token, strip::strip};
 use std::{collections::HashMap, rc::Rc};
@@ -42,16 +42,24 @@ pub fn complete(mut builder: Builder, first: Id, cfg: &Cfg) {
                 continue;
             }
             let expansion = rules.and_then(|rules| Some(rules.expand(&call.arguments)?.1));
-            let methods = called.map(|id| Rc::clone(methods.entry(id).or_insert_with(|| templates_of(builder.model, id))));
+            let methods = called.map(|id| {
+                Rc::clone(
+                    methods
+                        .entry(id)
+                        .or_insert_with(|| templates_of(builder.model, id)),
+                )
+            });
             let methods = methods.unwrap_or_default();
             spent += COST_OF_A_CALL;
             for_each_token(expansion.as_deref().unwrap_or_default(), &mut |_, _| {
                 spent += 1
             });
             let waiting = builder.calls.len();
-            if expansion
-                .is_none_or(|tokens| builder.expand_call(&call, &strip(&tokens, cfg), methods).is_err())
-            {
+            if expansion.is_none_or(|tokens| {
+                builder
+                    .expand_call(&call, &strip(&tokens, cfg), methods)
+                    .is_err()
+            }) {
                 unresolved.push(call);
             }
             builder.calls[waiting..].reverse();
@@ -63,7 +71,13 @@ pub fn complete(mut builder: Builder, first: Id, cfg: &Cfg) {
     for call in unresolved {
         builder.bind_defined_names(call.id, &call.arguments);
     }
-    (first..builder.model.items.len()).for_each(|id| settle_impl(builder.model, id));
+    let mut rivals = HashMap::<_, usize>::new();
+    for item in &builder.model.items {
+        if let Kind::Impl(block) = &item.kind {
+            *rivals.entry(shape(block)).or_default() += 1;
+        }
+    }
+    (first..builder.model.items.len()).for_each(|id| settle_impl(builder.model, id, &rivals));
 }
 
 /// The macro of a call, if no `cfg` leaves a choice.
@@ -108,13 +122,31 @@ fn open_globs(model: &mut Model, first: Id) {
     }
 }
 
-fn settle_impl(model: &mut Model, id: Id) {
+/// The names of the trait and of the type of an impl.
+type Shape = [Option<Name>; 2];
+
+fn shape(block: &Impl) -> Shape {
+    [&block.trait_parts, &block.type_parts].map(|parts| parts.first()?.last().copied())
+}
+
+fn settle_impl(model: &mut Model, id: Id, rivals: &HashMap<Shape, usize>) {
     let Kind::Impl(block) = &model[id].kind else {
         return;
     };
     let site = model[id].site;
     let mut needs = Vec::new();
-    collect_needs(model, site, &block.subjects, &mut Vec::new(), &mut needs);
+    let collect = |parts: &[Path], needs: &mut Vec<_>| {
+        collect_needs(model, site, parts, &mut Vec::new(), needs)
+    };
+    // `Type::method()` lets rustc infer the type's arguments from the one impl that fits.
+    if block.implemented.is_none() || rivals[&shape(block)] == 1 {
+        collect(block.type_parts.get(..1).unwrap_or_default(), &mut needs);
+        needs.truncate(1);
+    }
+    if needs.is_empty() {
+        collect(&block.type_parts, &mut needs);
+    }
+    collect(&block.trait_parts, &mut needs);
     if needs.is_empty() {
         needs.push(vec![model.crates[model.crate_of(site.module)].root]);
     }

@@ -16,11 +16,13 @@ pub fn header(block: &syn::ItemImpl) -> Impl {
     implemented
         .iter()
         .for_each(|path| subjects.visit_path(path));
+    let trait_parts = std::mem::take(&mut subjects.paths);
     subjects.visit_type(&block.self_ty);
     Impl {
         is_indivisible: implemented.is_some_and(|path| path.leading_colon.is_some()),
         implemented: implemented.map(segments),
-        subjects: subjects.paths,
+        trait_parts,
+        type_parts: subjects.paths,
         ..Impl::default()
     }
 }
@@ -80,9 +82,7 @@ impl HiddenImpls {
     pub fn for_outer_types(self) -> impl Iterator<Item = Impl> {
         (self.impls.into_iter())
             .filter(move |block| {
-                !block
-                    .subjects
-                    .iter()
+                !(block.trait_parts.iter().chain(&block.type_parts))
                     .any(|path| self.local_names.contains(&path[0]))
             })
             .map(|block| Impl {

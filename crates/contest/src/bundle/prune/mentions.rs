@@ -7,7 +7,7 @@ use crate::bundle::syntax::{
     cfg::{arguments_of, split},
     has_macro_variable, inside, is_keyword, macro_rules, takes_plain_code,
 };
-use proc_macro2::{Delimiter, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenTree};
 
 pub fn mentions(tokens: &[TokenTree]) -> Mentions {
     let mut found = Mentions::default();
@@ -126,7 +126,7 @@ fn scan_punctuation(
     }
     // The path of a macro outside the bundle says nothing, but its arguments do.
     if let Some((name, arguments)) = tokens.macro_call(index + len) {
-        scan(&inside(arguments), context_of_call(&name, context), found);
+        scan_arguments(&name, arguments, context, found);
         return len + 3;
     }
     len + 1
@@ -178,7 +178,7 @@ fn scan_path(tokens: &[TokenTree], start: usize, context: Context, found: &mut M
             found.refusal = found.refusal.take().or(inside(arguments).string(0));
         }
         found.paths.push((Role::Macro, path));
-        scan(&inside(arguments), context_of_call(&name, context), found);
+        scan_arguments(&name, arguments, context, found);
         return end + 2 - start;
     }
     let is_binding = path.len() == 1
@@ -206,13 +206,21 @@ pub fn path_at(tokens: &[TokenTree], start: usize) -> (Path, usize) {
     (segments.map(Name::from).collect(), last)
 }
 
-fn context_of_call(name: &str, outer: Context) -> Context {
-    let is_plain = takes_plain_code(name) && outer != Context::Arguments;
-    if is_plain {
-        Context::FormatArguments
-    } else {
-        Context::Arguments
+fn scan_arguments(name: &str, arguments: &Group, outer: Context, found: &mut Mentions) {
+    // The one method that a macro of std calls by name on something of its caller's.
+    if name == "write" || name == "writeln" {
+        found.members.push(Name::of("write_fmt"));
     }
+    let is_plain = takes_plain_code(name) && outer != Context::Arguments;
+    scan(
+        &inside(arguments),
+        if is_plain {
+            Context::FormatArguments
+        } else {
+            Context::Arguments
+        },
+        found,
+    );
 }
 
 fn note_import(import: &Import, found: &mut Mentions) {

@@ -108,7 +108,8 @@ pub fn prune(
     if let Some(obstacle) = reached.obstacle.take() {
         return Err(obstacle);
     }
-    let live = reached.cuts_macros
+    let live = reached
+        .cuts_macros
         .then(|| rules::LiveRules::of(model, &reached.callers));
     let kept_crates = || model.crates.iter().filter(|krate| reached.kept[krate.root]);
     let text_of = |krate: &Crate| {

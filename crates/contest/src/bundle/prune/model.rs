@@ -196,8 +196,10 @@ impl Import {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Impl {
     pub implemented: Option<Path>,
-    /// The types and traits in the header, other than in bounds.
-    pub subjects: Vec<Path>,
+    /// The trait, and the types and traits in its arguments.
+    pub trait_parts: Vec<Path>,
+    /// The type that it is for, and then the types and traits in its arguments.
+    pub type_parts: Vec<Path>,
     /// Without one of the items of each group, no code can use the impl.
     pub needs: Vec<Vec<Id>>,
     /// Whether all members must stay, as with a trait that is not in the bundle.

@@ -57,23 +57,29 @@ pub fn injected_imports(reached: &Reached, module: Id) -> Vec<String> {
     let distinct: BTreeMap<_, _> = injections
         .map(|i| ((&i.name, &i.path), i.is_reimported))
         .collect();
-    (distinct.into_iter().enumerate())
-        .map(|(index, ((name, path), is_reimported))| {
-            let name = written(name);
-            let rename = if path.ends_with(&format!("::{name}")) {
-                String::new()
-            } else {
-                format!(" as {name}")
-            };
-            if is_reimported {
-                format!(
-                    "mod __crate{index} {{ pub use {path}{rename}; }} pub use __crate{index}::*;"
-                )
-            } else {
-                format!("use {path}{rename};")
-            }
-        })
-        .collect()
+    let mut lines = Vec::new();
+    let mut trees = BTreeMap::<bool, Vec<Import>>::new();
+    for ((name, path), is_reimported) in distinct {
+        let (name, segments) = (written(name), path.split("::").map(str::to_owned).collect());
+        let mut import = Import {
+            segments,
+            ..Import::default()
+        };
+        import.alias = (!import.ends_in(&name)).then_some(name);
+        if is_reimported {
+            let (holder, tree) = (format!("__crate{}", lines.len()), use_tree(&[&import], 0));
+            lines.push(format!(
+                "mod {holder} {{ pub use {tree}; }} pub use {holder}::*;"
+            ));
+        } else {
+            trees
+                .entry(path.starts_with("::"))
+                .or_default()
+                .push(import);
+        }
+    }
+    let line = |leaves: &Vec<Import>| format!("use {};", use_tree(&Vec::from_iter(leaves), 0));
+    trees.values().map(line).chain(lines).collect()
 }
 
 /// The tree of `leaves`, which agree in their first `depth` segments.

@@ -40,7 +40,8 @@ pub fn reach(model: &Model, precision: Precision, exposed: &BTreeSet<Id>) -> Rea
         resolver: Resolver::new(model),
         precision,
         reached: Reached {
-            kept: vec![false; model.items.len()], cuts_macros: precision == Precision::Items && exposed.is_empty(),
+            kept: vec![false; model.items.len()],
+            cuts_macros: precision == Precision::Items && exposed.is_empty(),
             ..Reached::default()
         },
         queue: Vec::new(),
@@ -73,7 +74,10 @@ pub fn reach(model: &Model, precision: Precision, exposed: &BTreeSet<Id>) -> Rea
     while let Some(id) = marker.queue.pop() {
         marker.visit(id);
     }
-    Reached { members: marker.members.mentioned, ..marker.reached }
+    Reached {
+        members: marker.members.mentioned,
+        ..marker.reached
+    }
 }
 
 /// Items that are needed as soon as a member's name is mentioned.
@@ -137,7 +141,8 @@ impl<'a> Marker<'a> {
                 continue;
             }
             self.keep(id);
-            let is_divisible = self.reached.cuts_macros && !matches!(&model[id].kind, Kind::Impl(block) if block.is_indivisible);
+            let is_divisible = self.reached.cuts_macros
+                && !matches!(&model[id].kind, Kind::Impl(block) if block.is_indivisible);
             for &child in &model[id].children {
                 if is_divisible && model[child].is_template {
                     pending.extend(self.members.wait_for(model[child].name, &[child]));

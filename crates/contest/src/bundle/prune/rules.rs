@@ -53,7 +53,9 @@ impl LiveRules {
 
     /// `definition`, the text of the macro `id`, with only its live rules. `None` if all may be.
     pub fn cut(&self, id: Id, definition: &str) -> Option<String> {
-        let tokens = relex(definition).ok().filter(|_| !self.whole.contains(&id))?;
+        let tokens = relex(definition)
+            .ok()
+            .filter(|_| !self.whole.contains(&id))?;
         let start = (0..tokens.len()).find(|&index| tokens.macro_definition(index).is_some())?;
         let rules = inside(tokens.group(start + 3)?);
         let live = self.rules.get(&id);

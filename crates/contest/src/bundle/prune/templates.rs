@@ -2,7 +2,9 @@
 //! from the macro, and so from every impl that the macro writes.
 
 use super::model::Name;
-use crate::bundle::syntax::{Tokens, bytes_of, edits::Edits, has_macro_variable, inside, macro_rules, relex};
+use crate::bundle::syntax::{
+    Tokens, bytes_of, edits::Edits, has_macro_variable, inside, macro_rules, relex,
+};
 use proc_macro2::{Delimiter, Ident, TokenTree};
 use std::ops::Range;
 
@@ -25,7 +27,8 @@ pub fn templates(definition: &str) -> Vec<Template> {
     let tokens = relex(definition).unwrap_or_default();
     let rules = (0..tokens.len()).find_map(|index| tokens.macro_definition(index));
     let mut found = Vec::new();
-    for (_, transcriber) in macro_rules(&rules.map(|(_, rules)| inside(rules)).unwrap_or_default()) {
+    for (_, transcriber) in macro_rules(&rules.map(|(_, rules)| inside(rules)).unwrap_or_default())
+    {
         among_items(&inside(transcriber), &mut found);
     }
     found
@@ -34,7 +37,10 @@ pub fn templates(definition: &str) -> Vec<Template> {
 /// The macro `definition` without the methods that are not `needed`.
 pub fn without_idle_methods(definition: &str, needed: impl Fn(Name) -> bool) -> String {
     let mut edits = Edits::default();
-    for template in templates(definition).into_iter().filter(|template| !needed(template.name)) {
+    for template in templates(definition)
+        .into_iter()
+        .filter(|template| !needed(template.name))
+    {
         edits.replace(template.bytes, " ");
     }
     edits.apply(definition)
@@ -47,7 +53,11 @@ fn among_items(tokens: &[TokenTree], found: &mut Vec<Template>) {
         if let Some(repetition) = tokens.group(index).filter(|_| tokens.follows(index, "$")) {
             among_items(&inside(repetition), found);
         } else if let Some(body) = tokens.delimited(index, Delimiter::Brace) {
-            let keyword = (0..head.len()).find(|&at| ["impl", "trait", "fn", "!"].iter().any(|word| head.is(at, word) && !head.follows(at, "$")));
+            let keyword = (0..head.len()).find(|&at| {
+                ["impl", "trait", "fn", "!"]
+                    .iter()
+                    .any(|word| head.is(at, word) && !head.follows(at, "$"))
+            });
             if keyword.is_some_and(|at| head.is(at, "impl") || head.is(at, "trait")) {
                 // A method may hold the only variable that drives a repetition around the impl.
                 among_members(&inside(body), has_macro_variable(head), found);
@@ -69,18 +79,31 @@ fn among_members(tokens: &[TokenTree], may_hold_variables: bool, found: &mut Vec
         while let Some((_, end)) = member.attribute(keyword) {
             keyword = end;
         }
-        while ["pub", "const", "unsafe"].iter().any(|word| member.is(keyword, word)) {
+        while ["pub", "const", "unsafe"]
+            .iter()
+            .any(|word| member.is(keyword, word))
+        {
             keyword += 1;
         }
         // A body that an argument supplies would leave the next member in this stretch.
-        let is_one = !(keyword + 1..member.len()).any(|at| ["fn", "const", "type", "#", "!"].iter().any(|word| member.is(at, word)));
+        let is_one = !(keyword + 1..member.len()).any(|at| {
+            ["fn", "const", "type", "#", "!"]
+                .iter()
+                .any(|word| member.is(at, word))
+        });
         let is_closed = ends_member(&member[member.len() - 1]);
-        if let Some(name) = member.ident(keyword + 1).filter(|_| member.is(keyword, "fn"))
+        if let Some(name) = member
+            .ident(keyword + 1)
+            .filter(|_| member.is(keyword, "fn"))
             && is_one
             && is_closed
             && (may_hold_variables || !has_macro_variable(member))
         {
-            found.push(Template { name: name.into(), name_bytes: name.span().byte_range(), bytes: bytes_of(member) });
+            found.push(Template {
+                name: name.into(),
+                name_bytes: name.span().byte_range(),
+                bytes: bytes_of(member),
+            });
         }
     }
 }

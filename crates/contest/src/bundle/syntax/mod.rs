@@ -253,7 +253,11 @@ pub fn path_roots(tokens: &[TokenTree]) -> std::collections::BTreeSet<String> {
                 TokenTree::Group(group) => {
                     let call = tokens.macro_call(index.wrapping_sub(2));
                     let takes_words = call.is_some_and(|(name, _)| !takes_plain_code(&name));
-                    collect(&inside(group), takes_words || in_import && !continues(), roots)
+                    collect(
+                        &inside(group),
+                        takes_words || in_import && !continues(),
+                        roots,
+                    )
                 }
                 TokenTree::Ident(word) if word == "use" || word == "extern" => in_import = true,
                 TokenTree::Ident(name) if in_import || tokens.is(index + 1, "::") => {

@@ -135,6 +135,9 @@ impl Stripper<'_> {
         if has_macro_variable(attribute) {
             return true;
         }
+        if let Some(arguments) = arguments_of(attribute, "cfg_attr") {
+            return split(&arguments).skip(1).any(|inner| self.matters(inner));
+        }
         if let Some(predicate) = arguments_of(attribute, "cfg") {
             return self.cfg.evaluate(&predicate) != Some(true);
         }
