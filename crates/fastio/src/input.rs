@@ -10,7 +10,7 @@ const MARGIN: usize = 64;
 
 pub(crate) struct Input {
     /// Unread data is `start..end`, and a space follows it.
-    pub buffer: Vec<u8>,
+    buffer: Vec<u8>,
     start: usize,
     end: usize,
     /// The unread spaces among the 64 bytes from `block`. Finding them ahead of time lets the
@@ -22,6 +22,25 @@ pub(crate) struct Input {
     /// `None` once it has ended: a terminal says so only once.
     source: Option<Box<dyn Read>>,
     output: SharedOutput,
+}
+
+/// A token in the buffer, with at least `MARGIN` bytes in front of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Token<'a>(&'a [u8], usize, usize);
+
+impl<'a> Token<'a> {
+    #[inline(always)]
+    pub fn bytes(self) -> &'a [u8] {
+        // SAFETY: `next_token` gives a range within the data.
+        unsafe { self.0.get_unchecked(self.1..self.2) }
+    }
+
+    /// The 32 bytes that end where the token does.
+    #[inline(always)]
+    pub fn last_bytes(self) -> &'a [u8] {
+        // SAFETY: the token ends within the data, which starts at `MARGIN`.
+        unsafe { self.0.get_unchecked(self.2 - 32..self.2) }
+    }
 }
 
 impl Input {
@@ -39,9 +58,9 @@ impl Input {
         }
     }
 
-    /// Where in the buffer the next token lies, after at least 64 bytes; `None` at the end.
+    /// Where in the buffer the next token lies; `None` at the end.
     #[inline(always)]
-    pub fn next_token(&mut self) -> Option<Range<usize>> {
+    fn next_token(&mut self) -> Option<Range<usize>> {
         loop {
             while self.stops == 0 {
                 self.block += 64;
@@ -63,21 +82,30 @@ impl Input {
         }
     }
 
-    /// The next token's place. There must be one.
+    /// The next token. There must be one.
     #[inline(always)]
-    pub fn token(&mut self) -> Range<usize> {
+    pub fn token(&mut self) -> Token<'_> {
+        let place = self
+            .next_token()
+            .expect("the input ended before all of it was read");
+        Token(&self.buffer, place.start, place.end)
+    }
+
+    /// Whether no token is left.
+    pub fn at_end(&mut self) -> bool {
         self.next_token()
-            .expect("the input ended before all of it was read")
+            .map(|place| self.seek(place.start))
+            .is_none()
     }
 
     /// Goes on reading from this place in the buffer.
-    pub fn seek(&mut self, start: usize) {
+    fn seek(&mut self, start: usize) {
         (self.start, self.stops, self.block) = (start, 0, start - 64);
     }
 
     /// The bytes from the next token to the end of its line.
     pub fn line(&mut self) -> &[u8] {
-        self.start = self.token().start;
+        self.start = self.token().1;
         let mut len = 0;
         loop {
             let rest = &self.buffer[self.start + len..self.end];

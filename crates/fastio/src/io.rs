@@ -77,9 +77,7 @@ impl Io {
     /// Complexity: O(its length).
     #[inline]
     pub fn with_token<T>(&self, view: impl FnOnce(&[u8]) -> T) -> T {
-        let mut input = self.input.borrow_mut();
-        let token = input.token();
-        view(&input.buffer[token])
+        view(self.input.borrow_mut().token().bytes())
     }
 
     /// The text from the next token to the end of its line, without trailing spaces.
@@ -94,11 +92,7 @@ impl Io {
     ///
     /// Complexity: O(the length to the end of the next token).
     pub fn at_end(&self) -> bool {
-        let mut input = self.input.borrow_mut();
-        input
-            .next_token()
-            .map(|token| input.seek(token.start))
-            .is_none()
+        self.input.borrow_mut().at_end()
     }
 
     /// Prints a value. The parts of a tuple, slice or `Vec` are separated by spaces.

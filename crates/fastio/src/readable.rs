@@ -1,5 +1,6 @@
 use crate::Io;
 use crate::digits::last_digits;
+use crate::input::Token;
 use ac_library::modint::{DynamicModInt, Id, Modulus, StaticModInt};
 use std::any::type_name;
 use std::hint::select_unpredictable;
@@ -28,17 +29,13 @@ pub(crate) fn parse<T: FromStr>(token: &[u8]) -> T {
     })
 }
 
-/// The token of `len` bytes that ends `text`, if it is a plain integer of at most 19 digits that
-/// fits `T`. Anything else is left to `parse`.
+/// The token's value, if it is a plain integer of at most 19 digits that fits `T`.
+/// Anything else is left to `parse`.
 #[inline(always)]
-fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(
-    text: &[u8],
-    len: usize,
-    signed: bool,
-) -> Option<T> {
-    let text: &[u8; 32] = text.last_chunk()?;
+fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(token: Token, signed: bool) -> Option<T> {
+    let (text, len) = (token.last_bytes(), token.bytes().len());
     // A sign is passed without a branch, as signs are often random.
-    let negative = signed && text[len.wrapping_neg() % 32] == b'-';
+    let negative = signed && token.bytes().first() == Some(&b'-');
     let value = match len - usize::from(negative) {
         len @ 1..=16 => last_digits(&text[16..], len)?,
         len @ 17..=19 => {
@@ -61,8 +58,7 @@ macro_rules! readable_integers {
             fn read_from(io: &Io) -> Self {
                 let mut input = io.input.borrow_mut();
                 let token = input.token();
-                quick_integer(&input.buffer[..token.end], token.len(), Self::MIN != 0)
-                    .unwrap_or_else(|| parse(&input.buffer[token]))
+                quick_integer(token, Self::MIN != 0).unwrap_or_else(|| parse(token.bytes()))
             }
         }
     )*};
@@ -101,15 +97,16 @@ impl<T: Readable, const N: usize> Readable for [T; N] {
     }
 }
 
-/// Most inputs are already reduced, and the test costs less than the division.
+/// Most inputs are already reduced, which spares them the sign and the division.
 #[inline(always)]
 fn read_residue(io: &Io, modulus: u32) -> u32 {
-    let value: i64 = io.read();
-    if (value as u64) < modulus.into() {
-        value as u32
-    } else {
-        value.rem_euclid(modulus.into()) as u32
-    }
+    let mut input = io.input.borrow_mut();
+    let token = input.token();
+    let value = match quick_integer::<u64>(token, false) {
+        Some(value) if value < modulus.into() => return value as u32,
+        _ => quick_integer::<i64>(token, true).unwrap_or_else(|| parse(token.bytes())),
+    };
+    value.rem_euclid(modulus.into()) as u32
 }
 
 impl<M: Modulus> Readable for StaticModInt<M> {
