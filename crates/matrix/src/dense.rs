@@ -1,6 +1,6 @@
 //! The matrix type and its arithmetic.
 
-use crate::product::product;
+use crate::product::{TimesVector, product};
 use crate::{power, side};
 use modint::Number;
 use std::fmt;
@@ -69,10 +69,6 @@ impl<T: Number> Matrix<T> {
         matrix
     }
 
-    pub(crate) fn column(entries: &[T]) -> Self {
-        Self::from_fn(entries.len(), 1, |i, _| entries[i])
-    }
-
     /// The number of rows.
     ///
     /// Complexity: O(1).
@@ -105,7 +101,9 @@ impl<T: Number> Matrix<T> {
     ///
     /// Complexity: O(rows cols).
     pub fn mul_vec(&self, vector: &[T]) -> Vec<T> {
-        (self * &Self::column(vector)).entries
+        let (rows, cols, len) = (self.rows, self.cols, vector.len());
+        assert!(len == cols, "{rows}x{cols} times a vector of {len}");
+        simd::dispatch(TimesVector(self, vector))
     }
 
     /// A square matrix to a power.

@@ -1,5 +1,6 @@
 //! The product kernel, which elimination also spends its time in.
 
+use crate::Matrix;
 use modint::Number;
 use simd::{Kernel, SumLimits, Vector, Wide};
 
@@ -19,7 +20,7 @@ pub(crate) fn product<'a, T: Number, E: 'a>(
     value: impl Fn(&E) -> T,
     mut emit: impl FnMut(usize, usize, T),
 ) {
-    if rows < 3 || depth < 3 || cols < 3 || rows * depth * cols < 200 {
+    if rows < 2 || depth < 3 || cols < 2 || rows * depth * cols < 200 {
         for i in 0..rows {
             let row = &left(i)[..depth];
             for j in 0..cols {
@@ -27,7 +28,7 @@ pub(crate) fn product<'a, T: Number, E: 'a>(
                 emit(
                     i,
                     j,
-                    terms.map(|(k, x)| value(x) * value(&right(k)[j])).sum(),
+                    sum_of_products(terms.map(|(k, x)| (value(x), value(&right(k)[j])))),
                 );
             }
         }
@@ -45,6 +46,42 @@ pub(crate) fn product<'a, T: Number, E: 'a>(
             |a, b| simd::dispatch(Floats(a, b)),
             emit,
         );
+    }
+}
+
+/// A dot product. Residues are reduced at the end only, and the loop can be vectorised.
+#[inline(always)]
+fn sum_of_products<T: Number>(pairs: impl Iterator<Item = (T, T)>) -> T {
+    if !T::EXACT {
+        return pairs.fold(T::zero(), |sum, (x, y)| sum + x * y);
+    }
+    let (mut wrapped, mut high) = (0_u64, 0);
+    for (x, y) in pairs {
+        let term = u64::from(x.to_u32()) * u64::from(y.to_u32());
+        (wrapped, high) = (wrapped.wrapping_add(term), high + (term >> 32));
+    }
+    high += wrapped.wrapping_sub(high << 32) >> 32;
+    if high >= 1 << 31 {
+        high = T::from_int(high).to_u32().into();
+    }
+    T::from_int(high << 32 | wrapped & 0xffff_ffff)
+}
+
+/// A matrix times a column vector of the right length.
+pub(crate) struct TimesVector<'a, T>(pub &'a Matrix<T>, pub &'a [T]);
+
+impl<T: Number> Kernel for TimesVector<'_, T> {
+    type Output = Vec<T>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Vec<T> {
+        let mut result = Vec::with_capacity(self.0.rows);
+        for row in self.0.iter_rows() {
+            result.push(sum_of_products(
+                row.iter().zip(self.1).map(|(&x, &y)| (x, y)),
+            ));
+        }
+        result
     }
 }
 

@@ -104,6 +104,10 @@ impl<T: Number> Matrix<T> {
         })
     }
 
+    fn column(entries: &[T]) -> Self {
+        Self::from_fn(entries.len(), 1, |i, _| entries[i])
+    }
+
     fn default_tolerance(&self) -> f64 {
         self.rows.max(self.cols) as f64 * 3e-14
     }

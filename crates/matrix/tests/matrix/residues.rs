@@ -11,7 +11,7 @@ fn check_products<T: Number>() {
         [0, 3, 4],
         [3, 0, 4],
         [3, 4, 0],
-        [1, 9, 1],
+        [1, 90, 1],
         [8, 8, 16],
         [9, 130, 17],
     ];
@@ -27,6 +27,14 @@ fn check_products<T: Number>() {
             let expected = naive_product(&a, &b);
             for backend in Backend::available() {
                 assert_eq!(backend.force(|| &a * &b), expected, "{backend:?}");
+                for (vector, sums) in b
+                    .transpose()
+                    .iter_rows()
+                    .zip(expected.transpose().iter_rows())
+                    .take(2)
+                {
+                    assert_eq!(backend.force(|| a.mul_vec(vector)), sums);
+                }
             }
         }
     }

@@ -90,6 +90,10 @@ pub fn matrix_product(figures: &mut Figures) {
     }
 }
 
+fn plain_dot(a: &[Mint], b: &[Mint]) -> Mint {
+    a.iter().zip(b).map(|(x, y)| x * y).sum()
+}
+
 fn plain_batch_inverse(values: &[Mint]) -> Vec<Mint> {
     let mut result = vec![Mint::new(1); values.len() + 1];
     for (i, value) in values.iter().enumerate() {
@@ -148,9 +152,8 @@ pub fn bulk(_: &mut Figures) {
     for (work, len) in [("16", 16), ("1,000", 1000), ("10^6", 1_000_000)] {
         let (a, b) = (random::<Mint>(1, len), random::<Mint>(2, len));
         let repeats = || (0..10_000_000 / len).map(|_| black_box(&a[..]));
-        let plain = |a: &[Mint]| a.iter().zip(&b).map(|(x, y)| x * y).sum::<Mint>();
         let times = duel(
-            || repeats().map(plain).sum::<Mint>(),
+            || repeats().map(|a| plain_dot(a, &b)).sum::<Mint>(),
             || repeats().map(|a| dot(a, &b)).sum(),
         );
         row(
@@ -180,6 +183,11 @@ pub fn bulk(_: &mut Figures) {
     row(
         "500 × 500 determinant mod p",
         duel(|| plain_determinant(rows.clone()), || ours.determinant()),
+    );
+    let plain = |x: &[Mint]| Vec::from_iter(rows.iter().map(|row| plain_dot(row, x)));
+    row(
+        "500 × 500 matrix times a vector mod p",
+        duel(|| plain(&rows[0]), || ours.mul_vec(&rows[0])),
     );
     let bits = BitMatrix::from_fn(4096, 4096, |_, _| rng.unit() < 0.5);
     let rows: Vec<_> = (0..4096).map(|i| bits.row(i).to_vec()).collect();
