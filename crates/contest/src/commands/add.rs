@@ -1,4 +1,5 @@
 use crate::{
+    cases::clean::check_encoding,
     cli::{Global, Outcome},
     import::cases::{Added, Case, Content, Folder},
     ui,
@@ -47,6 +48,9 @@ pub struct Args {
 pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     let problem = global.project()?.problem(args.id.as_deref())?;
     let is_stdin = |path: &PathBuf| path == Path::new("-");
+    // PowerShell's `>` writes UTF-16.
+    let files = args.input.iter().chain(&args.output);
+    (files.filter(|path| !is_stdin(path))).try_for_each(|path| check_encoding(path))?;
     let input_file = args.input.filter(|path| !is_stdin(path));
     ensure!(
         input_file.is_some() || ui::stdin_is_terminal() || !args.output.iter().any(is_stdin),

@@ -109,7 +109,9 @@ fn reconcile(twins: &[cases::Case], output: Option<&[u8]>) -> Result<Added> {
 
 /// The same for two texts that an editor or git has only saved differently.
 fn fingerprint(text: &[u8]) -> Digest {
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let text = text
+        .strip_prefix(cases::clean::BYTE_ORDER_MARK)
+        .unwrap_or(text);
     let text = text.trim_ascii_end();
     if !text.contains(&b'\r') {
         return Digest::of_bytes(text);

@@ -84,7 +84,9 @@ fn add_takes_standard_input_and_files() {
     assert_eq!(project.read("testcases/idle/custom-2.out"), "7\n");
 
     add(&["-e", "8"], "3 4\n").exits(2).says("custom-2.out");
-    add(&["-o", "gone.txt"], "5\n").exits(2).says("gone.txt");
+    add(&["-o", "gone.txt"], "").exits(2).says("gone.txt");
+    project.write("wide.txt", b"\xff\xfe1\0");
+    add(&["-i", "wide.txt"], "").exits(2).says("UTF-16");
     add(&[], "\n").exits(2).says("empty");
     assert!(!project.path("testcases/idle/custom-3.in").exists());
 }
