@@ -53,13 +53,13 @@ impl<'a, I: Indexer> Moves<'a, I> {
         if self.winning.is_some() {
             return;
         }
-        for position in positions {
+        // `find` lets a filter's loop and this one become one, which `for` does not.
+        self.winning = positions.into_iter().find(|position| {
             self.any = true;
-            if self.known.get(&position) == Some(false) {
-                self.known.decide();
-                self.winning = Some(position);
-                return;
-            }
+            self.known.get(position) == Some(false)
+        });
+        if self.winning.is_some() {
+            self.known.decide();
         }
     }
 

@@ -41,7 +41,7 @@ impl<V: Copy + Default + Add<Output = V> + Sub<Output = V>> RangeSums<V> {
         if end - start <= 8 {
             return total(part(start, end));
         }
-        if base > self.origin + self.len.min(values.len()) {
+        if base > self.origin + self.len.min(8 * values.len()) {
             self.restart(base);
         }
         let origin = self.origin;

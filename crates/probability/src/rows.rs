@@ -28,12 +28,11 @@ pub fn dense_rows<T: Value, S: Space>(
 ) -> Solution<T, S::Layout> {
     let (mut faults, mut inverter, mut links) = (Faults::default(), Inverter::new(), Vec::new());
     let table = Table::fill_rows(space, |states, row, kept, base| {
-        let row = states.row(row);
-        let (values, cells) = kept.split_at_mut(kept.len() - row.len());
-        let len = cells.len();
+        let (len, state) = states.row(row);
+        let (values, cells) = kept.split_at_mut(kept.len() - len);
         links.resize(len, Link::default());
         let mut previous = Link::default();
-        for (at, from) in row.enumerate() {
+        for (at, from) in (0..len).map(state).enumerate() {
             let solved = Solved {
                 states,
                 values,

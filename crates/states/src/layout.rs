@@ -23,10 +23,10 @@ pub trait Indexer {
 
 /// A fixed set of states, numbered in the order of a sweep.
 pub trait Layout: Indexer<State: Copy> {
-    /// How many rows there are.
-    fn rows(&self) -> usize;
-    /// The states of one row, in order.
-    fn row(&self, row: usize) -> impl ExactSizeIterator<Item = Self::State>;
+    /// Whether there is one axis, so that every state is a layer.
+    const LINE: bool = false;
+    /// How many states a row has, and the function from `0..` that many to the states.
+    fn row(&self, row: usize) -> (usize, impl Fn(usize) -> Self::State);
     /// How many states precede a layer. One past the last layer gives them all.
     fn layer_start(&self, layer: usize) -> usize;
 }
@@ -68,13 +68,11 @@ impl<A: Axis> Indexer for Line<A> {
 }
 
 impl<A: Axis> Layout for Line<A> {
-    fn rows(&self) -> usize {
-        1
-    }
+    const LINE: bool = true;
     #[inline(always)]
-    fn row(&self, _: usize) -> impl ExactSizeIterator<Item = A::Item> {
+    fn row(&self, _: usize) -> (usize, impl Fn(usize) -> A::Item) {
         let line = self.clone();
-        (0..self.len).map(move |i| line.state(i))
+        (self.len, move |i| line.state(i))
     }
     fn layer_start(&self, layer: usize) -> usize {
         layer
@@ -119,13 +117,11 @@ impl<O: Layout<State: Append<A::Item>>, A: Axis> Indexer for Product<O, A> {
 }
 
 impl<O: Layout<State: Append<A::Item>>, A: Axis> Layout for Product<O, A> {
-    fn rows(&self) -> usize {
-        self.outer.size()
-    }
     #[inline(always)]
-    fn row(&self, row: usize) -> impl ExactSizeIterator<Item = Self::State> {
+    fn row(&self, row: usize) -> (usize, impl Fn(usize) -> Self::State) {
         let outer = self.outer.state(row);
-        self.line.row(0).map(move |last| outer.append(last))
+        let (len, last) = self.line.row(0);
+        (len, move |i| outer.append(last(i)))
     }
     fn layer_start(&self, layer: usize) -> usize {
         self.outer.layer_start(layer) * self.line.len
@@ -174,13 +170,11 @@ impl<O: Layout<State: Append<A::Item>>, A: Axis> Indexer for Ragged<O, A> {
 }
 
 impl<O: Layout<State: Append<A::Item>>, A: Axis> Layout for Ragged<O, A> {
-    fn rows(&self) -> usize {
-        self.lines.len()
-    }
     #[inline(always)]
-    fn row(&self, row: usize) -> impl ExactSizeIterator<Item = Self::State> {
+    fn row(&self, row: usize) -> (usize, impl Fn(usize) -> Self::State) {
         let outer = self.outer.state(row);
-        self.lines[row].1.row(0).map(move |last| outer.append(last))
+        let (len, last) = self.lines[row].1.row(0);
+        (len, move |i| outer.append(last(i)))
     }
     fn layer_start(&self, layer: usize) -> usize {
         let line = self.lines.get(self.outer.layer_start(layer));

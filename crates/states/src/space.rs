@@ -76,7 +76,7 @@ pub struct Rolling<S> {
 
 /// `space`, for rules that change the first coordinate by at most `depth`. A table forgets the
 /// layers further back, so in the end it knows the last `depth + 1`. It goes around the whole
-/// space, and does nothing to a space of one axis.
+/// space.
 ///
 /// Complexity: O(1).
 pub fn rolling<S: Space>(depth: usize, space: S) -> Rolling<S> {

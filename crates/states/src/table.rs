@@ -1,5 +1,6 @@
 use crate::{Indexer, Layout, Space};
 use std::fmt::Debug;
+use std::ops::Range;
 
 /// A value for each state.
 pub struct Table<V, I> {
@@ -28,10 +29,13 @@ impl<V: Copy + Default, L: Layout> Table<V, L> {
         space: impl Space<Layout = L>,
         mut value: impl FnMut(L::State, Solved<V, L>) -> V,
     ) -> Self {
-        Self::fill_rows(space, |states, row, kept, base| {
-            let row = states.row(row);
-            for (at, state) in (kept.len() - row.len()..kept.len()).zip(row) {
-                let values = &kept[..at];
+        let depth = space.depth().filter(|_| L::LINE);
+        Self::sweep(space, 1024, |states, row, part, kept, base| {
+            let state = states.row(row).1;
+            for (at, state) in (kept.len() - part.len()..kept.len()).zip(part.map(state)) {
+                // A move too far back must fail on a small table too, where nothing is dropped yet.
+                let hidden = depth.map_or(0, |depth| at.saturating_sub(depth));
+                let (values, base) = (&kept[hidden..at], base + hidden);
                 let solved = Solved {
                     states,
                     values,
@@ -42,7 +46,7 @@ impl<V: Copy + Default, L: Layout> Table<V, L> {
         })
     }
 
-    /// Calls `solve(layout, row, values, base)` for each row in turn. `values` belongs to the
+    /// Calls `solve(layout, row, values, base)` for each row that has states. `values` belongs to the
     /// states numbered `base..`, and ends with the cells of the row, for `solve` to write.
     ///
     /// Complexity: O(rows) calls, O(states) besides.
@@ -51,16 +55,32 @@ impl<V: Copy + Default, L: Layout> Table<V, L> {
         space: impl Space<Layout = L>,
         mut solve: impl FnMut(&L, usize, &mut [V], usize),
     ) -> Self {
+        Self::sweep(space, usize::MAX, |states, row, _, kept, base| {
+            solve(states, row, kept, base)
+        })
+    }
+
+    /// Goes through the rows in parts of at most `most` states, so that even one row can roll.
+    #[inline(always)]
+    fn sweep(
+        space: impl Space<Layout = L>,
+        most: usize,
+        mut solve: impl FnMut(&L, usize, Range<usize>, &mut [V], usize),
+    ) -> Self {
         let (depth, states) = (space.depth(), space.layout());
         let size = states.size();
         let mut values = Vec::with_capacity(if depth.is_some() { 0 } else { size });
         let (mut base, mut oldest, mut end, mut layer) = (0, 0, 0, 0);
-        for row in 0..states.rows() {
-            let start = end;
-            end += states.row(row).len();
-            if start == end {
+        let (mut row, mut part) = (0, 0..0);
+        while end < size {
+            let left = states.row(row).0 - part.end;
+            if left == 0 {
+                (row, part) = (row + 1, 0..0);
                 continue;
             }
+            part = part.end..part.end + left.min(most);
+            let start = end;
+            end += part.len();
             if let Some(depth) = depth {
                 while states.layer_start(layer + 1) <= start {
                     layer += 1;
@@ -76,7 +96,13 @@ impl<V: Copy + Default, L: Layout> Table<V, L> {
                 // Short rows share one call.
                 values.resize(size.min(end + 256) - base, V::default());
             }
-            solve(&states, row, &mut values[oldest - base..end - base], oldest);
+            solve(
+                &states,
+                row,
+                part.clone(),
+                &mut values[oldest - base..end - base],
+                oldest,
+            );
         }
         values.truncate(size - base);
         values.drain(..oldest - base);

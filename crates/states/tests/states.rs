@@ -81,6 +81,21 @@ fn a_rolling_table_keeps_exactly_its_depth() {
 }
 
 #[test]
+fn one_axis_rolls_too() {
+    for depth in [1, 1000, 1024, 5000] {
+        let table = Table::fill(rolling(depth, (0..20_000).rev()), |i, solved| {
+            assert_eq!(
+                solved.get(&(i + depth)),
+                (i + depth < 20_000).then_some(i + depth)
+            );
+            assert!(solved.values.len() <= depth);
+            i
+        });
+        assert!((0..=depth).all(|i| table.solved().get(&i) == Some(i)));
+    }
+}
+
+#[test]
 #[should_panic(expected = "are too many")]
 fn a_space_past_usize_is_refused() {
     (0..i64::MAX, 0..4).layout();

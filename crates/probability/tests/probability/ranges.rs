@@ -43,6 +43,21 @@ fn residue_ranges_match_single_moves() {
 }
 
 #[test]
+fn a_window_slides_over_a_rolling_line() {
+    for width in [3, 50, 700, 2500] {
+        let table = dense::<f64, _>(rolling(width, 0..20_000), |i, turn| match i < width {
+            true => turn.end(1, i),
+            false => {
+                // The mean of the window is this much below `i`.
+                turn.cost((width + 1) as f64 / 2.0);
+                turn.go_each(1, i - width..i);
+            }
+        });
+        assert!(crate::exact::close(table[19_999], 19_999.0));
+    }
+}
+
+#[test]
 fn a_range_of_tiny_values_keeps_its_digits_after_huge_ones() {
     let table = dense::<f64, _>(0..=1000, |i, turn| match i {
         0..300 => turn.end(1, 1e200),

@@ -1,11 +1,12 @@
 // Every move goes forward, or back to the start. The expectation is infinite exactly when
 // the traps wall off the goal. O(N).
-use probability::{Error, dense_restarting};
+use probability::{Error, dense_restarting, rolling};
 use proconio::input;
 
 fn main() {
     input! { n: usize, m: usize, k: usize, traps: [usize; k] }
-    let spins = dense_restarting::<f64, _>((0..n).rev(), |square, turn| {
+    let squares = rolling(m, (0..n).rev());
+    let spins = dense_restarting::<f64, _>(squares, |square, turn| {
         if traps.contains(&square) {
             return turn.go(1, 0);
         }
