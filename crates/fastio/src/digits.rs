@@ -5,6 +5,17 @@ pub(crate) use portable::{last_digits, spaces};
 #[cfg(target_arch = "x86_64")]
 pub(crate) use sse2::{last_digits, spaces};
 
+/// The number in the last `len` of the bytes, if those are digits. `len` is 1, 2 or 3.
+#[inline(always)]
+pub(crate) fn leading_digits(bytes: &[u8; 4], len: usize) -> Option<u64> {
+    let ones = (u32::from_le_bytes(*bytes) ^ 0x3030_3030) & !(u32::MAX >> (8 * len));
+    if (ones | ones.wrapping_add(0x7676_7676)) & 0x8080_8080 != 0 {
+        return None;
+    }
+    let twos = ones.wrapping_mul(0x0a01) >> 8 & 0x00ff_00ff;
+    Some(u64::from(twos.wrapping_mul(0x64_0001) >> 16))
+}
+
 #[cfg(any(test, not(target_arch = "x86_64")))]
 mod portable {
     /// Bit `i` tells that byte `i` of the 64 is a space or a control byte.

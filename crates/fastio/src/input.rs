@@ -9,7 +9,7 @@ use std::ops::Range;
 const MARGIN: usize = 64;
 
 pub(crate) struct Input {
-    /// Unread data is `start..end`, and a space follows it.
+    /// Unread data is `start..end`, and `MARGIN` bytes that are no spaces follow it.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -64,16 +64,16 @@ impl Input {
         loop {
             while self.stops == 0 {
                 self.block += 64;
-                self.stops = spaces(&self.buffer[self.block..self.block + 64]);
+                if self.block < self.end {
+                    self.stops = spaces(&self.buffer[self.block..self.block + 64]);
+                } else {
+                    self.refill()?;
+                }
             }
             let (start, end) = (
                 self.start,
                 self.block + self.stops.trailing_zeros() as usize,
             );
-            if end >= self.end {
-                self.refill()?;
-                continue;
-            }
             self.stops &= self.stops - 1;
             self.start = end + 1;
             if start < end {
@@ -137,7 +137,7 @@ impl Input {
                 "cannot read: {error}"
             ),
         }
-        self.buffer[self.end] = b' ';
+        self.buffer[self.end..][..MARGIN].fill(b'#');
         // Some editors start a file with a byte order mark.
         if self.fresh && self.buffer[MARGIN..].starts_with(b"\xef\xbb\xbf") {
             self.start += 3;

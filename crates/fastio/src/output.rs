@@ -12,7 +12,8 @@ const SLACK: usize = 32;
 const GROUP: u64 = 10_000;
 
 /// The four characters of each number below `GROUP`, the first in the lowest byte.
-type Groups = [u32; GROUP as usize];
+/// Its length is a power of two, which makes checking an index one instruction.
+type Groups = [u32; 1 << 14];
 
 /// The reader shares the output, to flush it before waiting.
 pub(crate) type SharedOutput = Rc<RefCell<Output>>;
@@ -46,9 +47,9 @@ impl Output {
         thread_local!(static OPEN: RefCell<Vec<FlushAtExit>> = RefCell::default());
         let (buffer, mut groups) = (
             Box::new([0; LIMIT + SLACK]),
-            Box::new([0x3030_3030; 10_000]),
+            Box::new([0x3030_3030; 1 << 14]),
         );
-        for i in 1..groups.len() {
+        for i in 1..GROUP as usize {
             groups[i] = groups[i / 10] >> 8 | (48 + i as u32 % 10) << 24;
         }
         let output = Rc::new(RefCell::new(Self {
@@ -130,26 +131,18 @@ impl Output {
 /// Writes `value`, which has up to eight digits before its last `GROUPS` groups, from `room[at]`
 /// on, and returns where it ends.
 #[inline(always)]
-fn digits<const GROUPS: usize>(
-    room: &mut [u8],
-    at: usize,
-    table: &Groups,
-    mut value: u64,
-) -> usize {
-    let mut groups = [0; GROUPS];
-    for group in groups.iter_mut().rev() {
-        *group = table[(value % GROUP) as usize];
-        value /= GROUP;
-    }
-    let value = value as u32;
-    let head =
-        table[value as usize / 10_000] as u64 | (table[value as usize % 10_000] as u64) << 32;
+fn digits<const GROUPS: usize>(room: &mut [u8], at: usize, table: &Groups, value: u64) -> usize {
+    // Dividing the value itself each time lets the divisions overlap.
+    let above = |groups: usize| value / GROUP.pow(groups as u32);
+    let text = |number: u64| table[number as usize % table.len()];
+    let group = |i: usize| text(above(i) - GROUP * above(i + 1));
+    let head = text(above(GROUPS + 1)) as u64 | (group(GROUPS) as u64) << 32;
     // The last digit stays even if it is zero.
     let zeros = (head ^ 0x0030_3030_3030_3030 | 1 << 56).trailing_zeros() as usize / 8;
     room[at..][..8].copy_from_slice(&(head >> (8 * zeros)).to_le_bytes());
     let at = at + 8 - zeros;
-    for (i, group) in groups.iter().enumerate() {
-        room[at + 4 * i..][..4].copy_from_slice(&group.to_le_bytes());
+    for i in 0..GROUPS {
+        room[at + 4 * i..][..4].copy_from_slice(&group(GROUPS - 1 - i).to_le_bytes());
     }
     at + 4 * GROUPS
 }

@@ -1,5 +1,5 @@
 use crate::Io;
-use crate::digits::last_digits;
+use crate::digits::{last_digits, leading_digits};
 use crate::input::Token;
 use ac_library::modint::{DynamicModInt, Id, Modulus, StaticModInt};
 use std::any::type_name;
@@ -39,7 +39,8 @@ fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(token: Token, signed: bool) -> 
     let value = match len - usize::from(negative) {
         len @ 1..=16 => last_digits(&text[16..], len)?,
         len @ 17..=19 => {
-            last_digits(text, len - 16)? * 10_u64.pow(16) + last_digits(&text[16..], 16)?
+            leading_digits(text[12..].first_chunk()?, len - 16)? * 10_u64.pow(16)
+                + last_digits(&text[16..], 16)?
         }
         _ => return None,
     };
