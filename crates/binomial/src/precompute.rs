@@ -7,13 +7,13 @@ use simd::{Kernel, MAX_LANES, Montgomery, Residue, Vector, from_words, with_huge
 use std::array::from_fn;
 
 /// Vectors multiplied side by side: enough to hide the latency of a multiplication.
-const VECTORS: usize = 4;
+const VECTORS: usize = 6;
 /// A block of the table is cut into segments, one to a lane, and this is the most there are.
 const SEGMENTS: usize = VECTORS * MAX_LANES;
 /// The length of a block is a multiple of this, so that a segment is whole vectors.
 const STEP: usize = MAX_LANES * SEGMENTS;
 /// The longest block. Its segments' length is no power of two, so they use different cache sets.
-const BLOCK: usize = 65 * STEP;
+const BLOCK: usize = 41 * STEP;
 
 impl<M: Residue> Binomial<M> {
     /// A table that already reaches `n`. Past about 10^6 this is several times faster than growing

@@ -3,7 +3,7 @@ use crate::output::{Output, SharedOutput};
 use crate::{Printable, Readable};
 use std::cell::RefCell;
 use std::fmt;
-use std::io::{Read, Write, stdin, stdout};
+use std::io::{Read, Write, stdin};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Buffered input and output. Every method takes `&self`, so closures and calls can share it.
@@ -29,7 +29,15 @@ impl Io {
             !TAKEN.swap(true, Ordering::Relaxed),
             "call Io::new once and pass &io around"
         );
-        Self::with_streams(stdin(), stdout())
+        // `Stdout` searches all that it is given for a line end.
+        #[cfg(unix)]
+        // SAFETY: descriptor 1 is open for the whole run, and a leaked `File` never closes it.
+        let stdout = &*Box::leak(Box::new(unsafe {
+            <std::fs::File as std::os::fd::FromRawFd>::from_raw_fd(1)
+        }));
+        #[cfg(not(unix))]
+        let stdout = std::io::stdout();
+        Self::with_streams(stdin(), stdout)
     }
 
     /// Any two streams, such as the files of a problem that asks for `input.txt`.

@@ -5,7 +5,7 @@ use simd::Backend;
 #[test]
 fn a_precomputed_table_is_the_plain_one_on_every_backend() {
     own_modint!(M);
-    let sizes = [0, 1023, 1024, 1025, 2048, 5000].map(|n| (998_244_353, n));
+    let sizes = [0, 1535, 1536, 1537, 5000].map(|n| (998_244_353, n));
     let others = [
         (2_147_483_647, 70_000),
         (1, 2000),
