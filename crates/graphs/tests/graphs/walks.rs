@@ -1,5 +1,5 @@
 use crate::{Arcs, build, small_graphs};
-use graphs::{Graph, Walk};
+use graphs::{Graph, Step, Walk};
 use std::collections::BTreeSet;
 
 /// Whether some trail from `at` that avoids the edges in `used` ends in a state that `goal` accepts.
@@ -70,4 +70,41 @@ fn the_topological_order_is_the_least() {
 #[should_panic(expected = "needs a directed graph")]
 fn an_undirected_graph_has_no_topological_order() {
     Graph::undirected(2, &[(0, 1)]).topological_order();
+}
+
+fn recursive_dfs(
+    graph: &Graph<i64>,
+    v: usize,
+    entry: Option<usize>,
+    seen: &mut [bool],
+    steps: &mut Vec<Step<i64>>,
+) {
+    seen[v] = true;
+    for edge in graph.edges(v).filter(|edge| Some(edge.id) != entry) {
+        if seen[edge.to] {
+            steps.push(Step::Skip(edge));
+        } else {
+            steps.push(Step::Descend(edge));
+            recursive_dfs(graph, edge.to, Some(edge.id), seen, steps);
+            steps.push(Step::Ascend(edge));
+        }
+    }
+}
+
+#[test]
+fn the_search_takes_the_steps_of_the_recursive_one() {
+    for (n, edges) in small_graphs(0..=9) {
+        for directed in [true, false] {
+            let graph = build(n, &edges, directed).0;
+            let roots = (0..n).rev().step_by(2);
+            let (mut seen, mut steps) = (vec![false; n], Vec::new());
+            for root in roots.clone() {
+                if !seen[root] {
+                    steps.push(Step::Root(root));
+                    recursive_dfs(&graph, root, None, &mut seen, &mut steps);
+                }
+            }
+            assert!(graph.dfs(roots).eq(steps));
+        }
+    }
 }

@@ -106,3 +106,15 @@ fn quotient_ranges_are_the_maximal_blocks() {
         assert!(quotient_ranges(n).eq(expected));
     }
 }
+
+#[test]
+fn modular_products_and_powers_agree_with_wide_arithmetic() {
+    let mut rng = Rng::new(6);
+    for _ in 0..2000 {
+        let [a, b, modulus] = [(); 3].map(|()| (rng.bits() >> rng.range(0..64)).max(1));
+        let times_a = |x: u64| (u128::from(x) * u128::from(a) % u128::from(modulus)) as u64;
+        assert_eq!(mul_mod(a, b, modulus), times_a(b));
+        let power = (0..b % 40).fold(1 % modulus, |power, _| times_a(power));
+        assert_eq!(pow_mod(a, b % 40, modulus), power);
+    }
+}
