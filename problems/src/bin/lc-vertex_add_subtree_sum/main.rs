@@ -14,12 +14,16 @@ fn main() {
     }
     let tree = Tree::from_parents(&parents);
     let mut added = FenwickTree::new(n, 0);
-    for _ in 0..q {
+    // Reading all queries first lets their cache misses overlap.
+    let query = |_| {
         let (kind, v): (u8, usize) = io.read();
-        if kind == 0 {
-            added.add(tree.position(v), io.read::<u64>());
-        } else {
-            io.println(initial_sums[v] + added.sum(tree.subtree(v)));
+        (v, (kind == 0).then(|| io.read::<u32>()))
+    };
+    let queries = Vec::from_iter((0..q).map(query));
+    for (v, addend) in queries {
+        match addend {
+            Some(x) => added.add(tree.position(v), u64::from(x)),
+            None => io.println(initial_sums[v] + added.sum(tree.subtree(v))),
         }
     }
 }

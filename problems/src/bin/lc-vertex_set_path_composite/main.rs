@@ -11,12 +11,11 @@ fn main() {
     let functions: Vec<_> = (0..n).map(|_| function()).collect();
     let tree = Tree::new(n, &io.read_vec::<(usize, usize)>(n - 1), 0);
     let mut paths = PathFold::<Composition<Mint>>::new(&tree, &functions);
-    for _ in 0..q {
-        if io.read::<u8>() == 0 {
-            paths.set(io.read(), function());
+    for (kind, v, argument, x) in io.read_vec::<(u8, usize, usize, Mint)>(q) {
+        if kind == 0 {
+            paths.set(v, Affine::new(Mint::new(argument), x));
         } else {
-            let (from, to, x): (usize, usize, Mint) = io.read();
-            io.println(paths.prod(from, to).eval(x));
+            io.println(paths.prod(v, argument).eval(x));
         }
     }
 }
