@@ -1,5 +1,6 @@
 use crate::columns::{Columns, sorted};
 use crate::point::{Orientation, Point, orientation};
+use simd::with_huge_capacity;
 
 /// The vertices of the convex hull, counterclockwise from the least point, without repeats or points
 /// inside a side. Collinear points give their two ends, equal points one, and no points none.
@@ -17,13 +18,28 @@ pub fn convex_hull(points: &[Point]) -> Vec<Point> {
         None => sorted(points),
     };
     points.dedup();
-    if points.len() < 3 {
+    let &[first, .., last] = &points[..] else {
         return points;
+    };
+    // Each chain gets only the points on its side of the diagonal, which are dealt without a branch.
+    let mut upper = with_huge_capacity(points.len());
+    let mut kept = 0;
+    for index in 0..points.len() {
+        let point = points[index];
+        let is_above = orientation(first, last, point) == Orientation::Counterclockwise;
+        points[kept] = point;
+        kept += usize::from(!is_above);
+        upper.push(point);
+        upper.truncate(upper.len() - usize::from(!is_above));
     }
-    let mut hull = Vec::with_capacity(points.len() + 1);
-    extend_by_chain(&mut hull, points.iter());
-    extend_by_chain(&mut hull, points.iter().rev());
-    hull
+    points.truncate(kept - 1);
+    keep_left_turns(&mut points, 0, last);
+    let start = points.len();
+    points.push(last);
+    points.extend(upper.iter().rev());
+    keep_left_turns(&mut points, start, first);
+    points.shrink_to_fit();
+    points
 }
 
 /// Drops the points that have another in each of their four open quadrants, judging by whole columns.
@@ -50,19 +66,24 @@ fn exposed(points: &[Point], columns: &Columns) -> Vec<Point> {
         let (bottom, top) = covered[columns.of(point)];
         point.y <= bottom || top <= point.y
     };
-    points.iter().copied().filter(is_exposed).collect()
+    let mut exposed = with_huge_capacity(points.len());
+    exposed.extend(points.iter().copied().filter(is_exposed));
+    exposed
 }
 
-/// Andrew's monotone chain: appends the left-turning chain through `sorted`, without its last point.
-fn extend_by_chain<'a>(hull: &mut Vec<Point>, sorted: impl Iterator<Item = &'a Point>) {
-    let start = hull.len();
-    for &point in sorted {
-        while let [.., a, b] = hull[start..]
+/// Andrew's monotone chain: thins `points[start..]` to those at which the way to `end` turns left.
+fn keep_left_turns(points: &mut Vec<Point>, start: usize, end: Point) {
+    points.push(end);
+    let mut kept = start;
+    for index in start..points.len() {
+        let point = points[index];
+        while let [.., a, b] = points[start..kept]
             && orientation(a, b, point) != Orientation::Counterclockwise
         {
-            hull.pop();
+            kept -= 1;
         }
-        hull.push(point);
+        points[kept] = point;
+        kept += 1;
     }
-    hull.pop();
+    points.truncate(kept - 1);
 }
