@@ -13,7 +13,8 @@ pub(crate) fn product<M: Residue>(long: &[M], short: &[M]) -> Vec<M> {
     };
     match short.len() {
         1 => long.iter().map(|&x| x * short[0]).collect(),
-        2..=4 => sliding::<M, 4>(long, short),
+        2 => sliding::<M, 2>(long, short),
+        3..=4 => sliding::<M, 4>(long, short),
         5..=8 if M::modulus() <= 1 << 30 => sliding::<M, 8>(long, short),
         9..=12 if M::modulus() <= 1 << 30 => sliding::<M, 12>(long, short),
         _ => (0..long.len() + short.len() - 1).map(term).collect(),

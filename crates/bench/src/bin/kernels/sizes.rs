@@ -25,7 +25,12 @@ impl Factors {
         // Short products are repeated until the clock's own cost is lost in them.
         let repeats = 20_000usize.div_ceil((n + m) * n.min(m).min(16));
         let repeated = |product: fn(&[Mint], &[Mint]) -> Vec<Mint>| {
-            time(|| (0..repeats).for_each(|_| drop(black_box(product(black_box(a), black_box(b))))))
+            let once = |_| drop(black_box(product(black_box(a), black_box(b))));
+            // Else one rival pays for the small pages that the one before it gave back.
+            if n + m < 1 << 20 {
+                once(0);
+            }
+            time(|| (0..repeats).for_each(once))
         };
         let mut best = vec![Duration::MAX; 1 + backends.len()];
         for _ in 0..(4_000_000 / (n + m)).clamp(2, 20) {
