@@ -24,9 +24,10 @@ impl<M: ModIntBase> Binomial<M> {
     }
 
     /// C(n, k), the ways to pick `k` of `n` things; 0 unless 0 ≤ k ≤ n.
-    /// A huge `n` with a small `k` or `n - k` builds no huge table.
+    /// The table is extended to `n` once that pays, and only for `n` below 2^26, so a huge `n`
+    /// with a small `k` or `n - k` needs little memory.
     ///
-    /// Complexity: O(1) within the table, O(min(k, n - k)) past it, O(log n) past the modulus.
+    /// Complexity: O(1) within the table, O(min(k, n - k)) past it; past the modulus, that for each digit.
     #[inline]
     pub fn choose(&self, n: impl Integer, k: impl Integer) -> M {
         let (n, k, mut table) = (n.to_i64(), k.to_i64(), self.0.borrow_mut());
@@ -236,13 +237,17 @@ impl<M: ModIntBase> Table<M> {
             self.clip(low + 1) > low,
             "C({n}, {k}) mod {m} needs AnyModBinomial"
         );
-        // Multiply k terms until that has cost as much as a table up to n: n may be huge.
-        self.spent += low;
-        self.grow(if self.spent < top { low } else { top });
+        // Multiply k terms until that has cost as much as a table up to n, if one fits in memory.
+        self.grow(if top < (self.spent + low).min(1 << 26) {
+            top
+        } else {
+            low
+        });
         self.inv[low]
             * if top < self.inv.len() {
                 self.fact[top] * self.inv[top - low]
             } else {
+                self.spent += low;
                 (n - k..n).fold(M::raw(1), |x, i| x * M::new(i + 1))
             }
     }
