@@ -140,6 +140,11 @@ pub fn diagnostics(text: &str) {
     emit(Stream::Stderr, text, false);
 }
 
+/// What the compiler said, fit to be part of a message.
+pub fn without_colours(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
 /// A status line that the next output replaces. Only a terminal shows it.
 pub fn progress(verb: &str, message: impl Display) {
     if can_redraw() {

@@ -1,16 +1,16 @@
 //! Bundles and judges one problem for `contest verify`, unless it passed just as it is now.
 
 use crate::{
-    build::CompileError,
+    build::{self, CompileError},
     bundle::{self, Options},
     cache::Digest,
     cli::Outcome,
     judging::{Bench, Overrides, Summary, Verdict},
     project::{Project, graph},
-    report,
+    report, ui,
 };
 use anyhow::Result;
-use std::{fs::File, io::Read, path::Path, process::Command};
+use std::{fs::File, io::Read, path::Path};
 
 pub enum Finding {
     Unchanged,
@@ -40,8 +40,7 @@ pub struct Verifier<'a> {
 
 impl<'a> Verifier<'a> {
     pub fn new(project: &'a Project, judge: Option<&'a str>, force: bool) -> Result<Self> {
-        let compiler =
-            graph::stdout_of(Command::new("rustc").arg("-vV").current_dir(project.root()))?;
+        let compiler = graph::stdout_of(build::rustc(project.root()).arg("-vV"))?;
         Ok(Self {
             project,
             judge,
@@ -134,7 +133,7 @@ fn digest(path: &Path) -> Option<Digest> {
 
 /// The head of the first of rustc's errors, each line after a line end.
 fn first_error(diagnostics: &str) -> String {
-    let plain = anstream::adapter::strip_str(diagnostics).to_string();
+    let plain = ui::without_colours(diagnostics);
     let lines = plain.lines().skip_while(|line| !line.starts_with("error"));
     lines.take(2).flat_map(|line| ["\n", line]).collect()
 }

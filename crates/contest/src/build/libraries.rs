@@ -109,10 +109,7 @@ impl Libraries {
             }
             if let Some(failure) = report.failure {
                 if !failure.contains("could not compile") {
-                    bail!(
-                        "`cargo build` failed:\n{}",
-                        anstream::adapter::strip_str(&failure)
-                    );
+                    bail!("`cargo build` failed:\n{}", ui::without_colours(&failure));
                 }
                 let what = format!("a library of `{binary}`");
                 bail!(CompileError {
@@ -144,9 +141,10 @@ impl Libraries {
         };
         let mut sources = Sources::default();
         if find(graph, &artifact.package_id.repr).is_some_and(|p| p.origin == Origin::Path) {
-            let listed = |path: &PathBuf| sources.add_listed(path, &graph.workspace_root).is_ok();
-            if !dep_info_paths(&file).iter().any(listed) {
-                return Ok(false);
+            let listed = |path: &PathBuf| Sources::listed_in(path, &graph.workspace_root).ok();
+            match dep_info_paths(&file).iter().find_map(listed) {
+                Some(listed) => sources = listed,
+                None => return Ok(false),
             }
         }
         let stamp = Stamp::of(&file);

@@ -19,20 +19,27 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Adds what the file `dep_info` lists. Its relative paths start at `root`.
-    pub fn add_listed(&mut self, dep_info: &Path, root: &Path) -> io::Result<()> {
+    /// What the file `dep_info` lists. Its relative paths start at `root`.
+    pub fn listed_in(dep_info: &Path, root: &Path) -> io::Result<Self> {
+        let mut sources = Self::default();
         for line in fs::read_to_string(dep_info)?.lines() {
             if let Some(variable) = line.strip_prefix("# env-dep:") {
                 let name = variable.split('=').next().unwrap_or(variable);
                 // Cargo sets its own for each crate; ours come from how the tool was started.
                 if !name.starts_with("CARGO") {
-                    self.variables.insert(name.to_owned(), env::var_os(name));
+                    sources.variables.insert(name.to_owned(), env::var_os(name));
                 }
-            } else if let Some(file) = line.strip_suffix(':') {
-                self.files.watch(&root.join(file.replace("\\ ", " ")));
+            } else if let Some((_, files)) = line
+                .split_once(": ")
+                .filter(|_| sources.files().next().is_none())
+            {
+                // Every rule lists the same files. A space within a name follows a backslash.
+                for file in files.replace("\\ ", "\0").split(' ') {
+                    sources.files.watch(&root.join(file.replace('\0', " ")));
+                }
             }
         }
-        Ok(())
+        Ok(sources)
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {

@@ -86,6 +86,11 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     let findings = stress::hunt(&programs, plan)?;
     let passed = ui::count(findings.passed as usize, "case");
     let Some(mut failure) = findings.failure else {
+        if findings.passed >= 20 && !findings.inputs_vary {
+            ui::warning(
+                "the generator printed the same input every time; its first argument is a seed",
+            );
+        }
         let (size, seconds) = (findings.largest_size, findings.elapsed.as_secs_f64());
         let rate = findings.passed as f64 / seconds;
         let line =

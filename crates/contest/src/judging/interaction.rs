@@ -47,7 +47,8 @@ impl Referee {
         let is_right =
             talk.solution.ending == Ending::SUCCESS && matches!(ruling, Ruling::Accepted);
         let transcript = std::mem::take(&mut talk.transcript);
-        if transcript.line_count >= LONG_DIALOGUE && (is_slow || is_right) {
+        let is_repeated = transcript.line_count >= LONG_DIALOGUE && (is_slow || is_right);
+        if is_repeated {
             // The time that counts is that of the two joined directly, as on a judge.
             (talk, ruling) = converse(false)?;
         }
@@ -59,6 +60,11 @@ impl Referee {
         };
         rule_on_ending(&attempt, limits, result);
         blame(&talk, ruling, &transcript, result);
+        if is_repeated && !result.passed() {
+            result
+                .notes
+                .push("the dialogue shown is from an earlier run of this case".into());
+        }
         result.transcript = Some(transcript);
         Ok(attempt)
     }

@@ -10,12 +10,27 @@ use crate::{
 use anyhow::Result;
 use std::{sync::atomic::Ordering, time::Duration};
 
-/// A run of the quick build stands only if it took no more than this: then the optimised build
-/// could not have been faster by more.
-const QUICK_ENOUGH: Duration = Duration::from_millis(5);
-/// When to give up on it. The margin is for a busy machine.
-const QUICK_TIME_LIMIT: Duration = Duration::from_millis(60);
-/// The quick build would not even have read a larger input in time.
+/// A build that compiles sooner than the optimised one and runs slower. A run of it stands only
+/// if it was too short for the difference to exceed 5 ms.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    profile: Profile,
+    longest_run: Duration,
+}
+
+const SHORTCUTS: [Shortcut; 2] = [
+    Shortcut {
+        profile: Profile::Quick,
+        longest_run: Duration::from_millis(5),
+    },
+    Shortcut {
+        profile: Profile::Incremental,
+        longest_run: Duration::from_millis(20),
+    },
+];
+/// When to give up on a shortcut's run. The margin is for a busy machine.
+const SHORTCUT_TIME_LIMIT: Duration = Duration::from_millis(80);
+/// An unoptimised build would not even have read a larger input in time.
 const QUICK_INPUT_BYTES: u64 = 64 << 10;
 /// The traced build is not optimised, and a line number is not worth a long wait.
 const TRACE_TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -25,8 +40,8 @@ impl Bench<'_> {
     pub fn build(&self, profile: Profile, warn: bool) -> Result<Executable> {
         let name = &self.problem.id;
         let announce = || match profile {
-            Profile::Quick => self.announce(name),
-            Profile::Optimised | Profile::Terminal => self.announce(&format!("{name} (optimised)")),
+            Profile::Quick | Profile::Incremental | Profile::Terminal => self.announce(name),
+            Profile::Optimised => self.announce(&format!("{name} (optimised)")),
             Profile::Traced => ui::progress("Tracing", name),
         };
         let executable = build::executable(&self.project.graph, &self.target, profile, announce)?;
@@ -42,31 +57,36 @@ impl Bench<'_> {
         cases: &[Case],
         mut on_result: impl FnMut(&CaseResult),
     ) -> Result<Summary> {
-        let cache = self.project.graph.cache();
-        // Remembered, so that the next edit does not pay for a quick build in vain.
+        // What served last time is remembered, so that an edit does not pay for a build in vain.
         let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
-        let too_slow_key = ("too slow for a quick build", &self.target, inputs);
-        let mut is_quick = cases
+        let (cache, key) = (
+            self.project.graph.cache(),
+            ("profile", &self.target, inputs),
+        );
+        let are_small = cases
             .iter()
-            .all(|case| excerpt::size(&case.input) <= QUICK_INPUT_BYTES)
-            && cache.get::<()>(&too_slow_key).is_none();
+            .all(|case| excerpt::size(&case.input) <= QUICK_INPUT_BYTES);
+        let learnt = cache
+            .get(&key)
+            .or((!are_small).then_some(Profile::Optimised));
+        let profile = match build::is_built(&self.project.graph, &self.target, Profile::Optimised) {
+            true => Profile::Optimised,
+            false => learnt.unwrap_or(Profile::Quick),
+        };
+        let mut shortcut = SHORTCUTS
+            .into_iter()
+            .find(|shortcut| shortcut.profile == profile);
+        let mut needs_optimising = learnt.is_some();
 
         let mut runner = Runner::start()?;
-        let mut executable = self.build(
-            if is_quick {
-                Profile::Quick
-            } else {
-                Profile::Optimised
-            },
-            true,
-        )?;
+        let mut executable = self.build(profile, true)?;
         let mut summary = Summary::default();
         for case in cases {
             if self
                 .interrupted
                 .is_some_and(|flag| flag.load(Ordering::Relaxed))
             {
-                break;
+                return Ok(summary);
             }
             let limits = referee.limits(case);
             let mut attempt = |executable: &Executable, time: Duration| {
@@ -78,27 +98,32 @@ impl Bench<'_> {
             };
             let mut result = attempt(
                 &executable,
-                if is_quick {
-                    QUICK_TIME_LIMIT
-                } else {
-                    limits.time
-                },
+                shortcut.map_or(limits.time, |_| SHORTCUT_TIME_LIMIT),
             )?;
-            let was_slow = result.usage().cpu > QUICK_ENOUGH;
-            let was_cut_short = result
-                .run
-                .is_some_and(|run| run.ending == Ending::OutOfTime);
-            if is_quick && (was_slow || was_cut_short || result.verdict == Verdict::MemoryLimit) {
-                (is_quick, executable) = (false, self.build(Profile::Optimised, false)?);
-                result = attempt(&executable, limits.time)?;
-                if was_slow && matches!(result.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
-                    cache.put(&too_slow_key, &());
+            if let Some(Shortcut { longest_run, .. }) = shortcut {
+                let was_slow = result.usage().cpu > longest_run;
+                needs_optimising |= was_slow;
+                if was_slow || broke_a_limit(&result) {
+                    (shortcut, executable) = (None, self.build(Profile::Optimised, false)?);
+                    result = attempt(&executable, limits.time)?;
                 }
             }
             let locate = |place: &Place| self.in_own_file(place, &executable);
             self.locate_crash(referee, &mut runner, case, &mut result, locate);
             on_result(&result);
             summary.results.push(result);
+        }
+        // A broken limit is a bug that will be gone soon, and says nothing of the next version.
+        if needs_optimising && !summary.results.iter().any(broke_a_limit) {
+            let [.., fastest] = SHORTCUTS;
+            let is_brief = |result: &CaseResult| result.usage().cpu < fastest.longest_run * 3 / 4;
+            let are_brief = summary.results.iter().all(is_brief);
+            let next = if are_brief {
+                fastest.profile
+            } else {
+                Profile::Optimised
+            };
+            cache.put(&key, &next);
         }
         Ok(summary)
     }
@@ -158,4 +183,12 @@ impl Bench<'_> {
         let is_own = executable.sources().any(|source| source == file);
         is_own.then_some(Place { file, ..*place })
     }
+}
+
+fn broke_a_limit(result: &CaseResult) -> bool {
+    let ending = result.run.map(|run| run.ending);
+    matches!(
+        ending,
+        Some(Ending::OutOfTime | Ending::OutOfMemory | Ending::TooMuchOutput)
+    )
 }

@@ -63,6 +63,8 @@ pub fn run(solution: &Job, interactor: &Job, listen: bool) -> Result<Conversatio
     let room = Arc::new(Room::default());
     let (solution_in, to_solution) = io::pipe()?;
     let (interactor_in, to_interactor) = io::pipe()?;
+    // While these are open, neither side dies of writing to one that has left.
+    let _spare_ends = (!listen).then(|| (solution_in.try_clone(), interactor_in.try_clone()));
     let (solution_out, interactor_out) = if listen {
         *lock(&room.to_solution) = Some(to_solution);
         *lock(&room.to_interactor) = Some(to_interactor);

@@ -5,7 +5,7 @@ mod trial;
 
 pub use trial::{Failure, Programs};
 
-use crate::{judging::Verdict, parallel, process::Runner, ui};
+use crate::{cache::Digest, judging::Verdict, parallel, process::Runner, ui};
 use anyhow::Result;
 use schedule::{Draw, Schedule};
 use std::{
@@ -34,6 +34,7 @@ pub struct Plan {
 
 pub struct Findings {
     pub passed: u64,
+    pub inputs_vary: bool,
     pub largest_size: u64,
     pub elapsed: Duration,
     /// The failure with the shortest input.
@@ -46,6 +47,7 @@ struct Hunt {
     phase_started: Instant,
     phase_time: Duration,
     last_shown: Instant,
+    first_input: Option<Digest>,
     findings: Findings,
 }
 
@@ -59,8 +61,10 @@ pub fn hunt(programs: &Programs, plan: Plan) -> Result<Findings> {
         phase_started: started,
         phase_time: plan.time,
         last_shown: started,
+        first_input: None,
         findings: Findings {
             passed: 0,
+            inputs_vary: false,
             largest_size: 0,
             elapsed: Duration::ZERO,
             failure: None,
@@ -141,7 +145,8 @@ impl Hunt {
         match trial {
             Trial::Skipped => {}
             Trial::BruteTooSlow => cap_sizes(draw.size - 1),
-            Trial::Passed(brute_time) => {
+            Trial::Passed { input, brute_time } => {
+                self.findings.inputs_vary |= *self.first_input.get_or_insert(input) != input;
                 if brute_time > SLOW_BRUTE {
                     cap_sizes(draw.size);
                 }

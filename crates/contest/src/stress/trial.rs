@@ -2,6 +2,7 @@
 
 use super::schedule::Draw;
 use crate::{
+    cache::Digest,
     cases::{
         Case,
         clean::{self, Kind},
@@ -23,8 +24,10 @@ pub struct Programs {
 }
 
 pub enum Trial {
-    /// With the processor time that the brute force took.
-    Passed(Duration),
+    Passed {
+        input: Digest,
+        brute_time: Duration,
+    },
     Failed(Box<Failure>),
     /// The input was too long to be of interest.
     Skipped,
@@ -87,8 +90,10 @@ impl Programs {
             // In thousands of runs, one may well be held up by the machine.
             result = judge()?;
         }
+        let input = fs::read(&case.input)?;
         if result.passed() {
-            return Ok(Trial::Passed(brute_time));
+            let input = Digest::of_bytes(&input);
+            return Ok(Trial::Passed { input, brute_time });
         }
         let expected = self
             .brute
@@ -97,7 +102,7 @@ impl Programs {
             .transpose()?;
         Ok(Trial::Failed(Box::new(Failure {
             draw,
-            input: fs::read(&case.input)?,
+            input,
             expected,
             result,
         })))

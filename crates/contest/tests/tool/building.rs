@@ -142,3 +142,32 @@ fn two_runs_at_once_both_pass() {
         }
     });
 }
+
+#[test]
+fn a_long_run_is_timed_on_an_optimised_build() {
+    let project = Project::new();
+    // Unoptimised, this would take hours.
+    let solution = "fn main() { println!(\"{}\", (0..1_u64 << 44).fold(0, |_, _| ANSWER)) }";
+    for answer in ["1", "2", "3"] {
+        project
+            .solution("a", &solution.replace("ANSWER", answer))
+            .case("a", "1", "", answer);
+        project.run(&["test", "a"]).exits(0);
+    }
+    project.run(&["test", "a"]).exits(0).never_says("Compiling");
+}
+
+#[test]
+fn an_edit_to_a_proc_macro_is_seen() {
+    let project = Project::new();
+    let source = "use proc_macro::TokenStream as T;
+        #[proc_macro] pub fn value(_: T) -> T { \"1\".parse().unwrap() }";
+    project
+        .library("lib", source)
+        .solution("a", "fn main() { println!(\"{}\", lib::value!()) }");
+    let manifest = project.read("crates/lib/Cargo.toml") + "[lib]\nproc-macro = true";
+    project.write("crates/lib/Cargo.toml", manifest);
+    project.case("a", "1", "", "1").run(&["test", "a"]).exits(0);
+    edit_unnoticed(&project, "crates/lib/src/lib.rs", "1", "2");
+    project.case("a", "1", "", "2").run(&["test", "a"]).exits(0);
+}

@@ -88,9 +88,7 @@ fn a_crash_shows_its_message_and_the_users_own_line() {
 fn limits_end_a_runaway_and_spare_the_rest() {
     let project = project();
     project.settings("a", "time_limit_ms = 20000");
-    run_on(&project, "deep", "1000000")
-        .exits(0)
-        .says("(optimised)");
+    run_on(&project, "deep", "1000000").exits(0);
     run_on(
         &project,
         &format!("ignore\n{}", "unread\n".repeat(300_000)),

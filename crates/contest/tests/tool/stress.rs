@@ -74,6 +74,20 @@ fn a_checker_serves_without_a_brute_force() {
         std::process::exit(match output.trim() { \"3\" => 1, \"4\" => 1, _ => 0 });
     }";
     project.write("check.rs", checker);
+    let args = [
+        "stress",
+        "a",
+        "--checker",
+        "check.rs",
+        "--max-size",
+        "1",
+        "--count",
+        "20",
+    ];
+    project
+        .run(&args)
+        .exits(0)
+        .says("the same input every time");
     project
         .run(&["stress", "a", "--checker", "check.rs"])
         .exits(1)

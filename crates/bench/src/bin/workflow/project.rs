@@ -1,0 +1,106 @@
+//! A scratch workspace that holds a copy of `arc191e` among other problems.
+
+use bench::{scratch_file, workspace_root};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+};
+
+pub static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
+    env::var_os("CONTEST")
+        .map(PathBuf::from)
+        .unwrap_or_else(|| {
+            let mut cargo = Command::new("cargo");
+            cargo.args([
+                "build",
+                "--release",
+                "--package=contest",
+                "--target-dir=target",
+            ]);
+            succeed(cargo.current_dir(workspace_root()));
+            workspace_root().join("target/release/contest")
+        })
+});
+
+pub struct Project {
+    name: String,
+    pub root: PathBuf,
+}
+
+impl Project {
+    pub fn with_problems(count: usize) -> Self {
+        let name = format!("workflow/{count}");
+        let workspace = "[workspace]\nmembers = [\"problems\"]\nresolver = \"3\"\n";
+        let root = scratch_file(&format!("{name}/Cargo.toml"), workspace).with_file_name("");
+        let project = Self { name, root };
+        let crates = workspace_root().join("crates");
+        let manifest = format!(
+            "[package]\nname = \"problems\"\nedition = \"2024\"\n[dependencies]\n\
+             ac-library-rs = \"=0.2.0\"\n\
+             proconio = {{ version = \"=0.5.0\", features = [\"derive\"] }}\n\
+             binomial.path = {:?}\ngenerators.path = {:?}\n",
+            crates.join("binomial"),
+            crates.join("generators"),
+        );
+        project.write("problems/Cargo.toml", manifest);
+        if !project.root.join("Cargo.lock").exists() {
+            // The workspace's versions are the ones that cargo has already fetched.
+            project.copy("Cargo.lock");
+        }
+        for file in ["/main.rs", "--generator.rs", "--brute.rs"] {
+            project.copy(&format!("problems/src/bin/arc191e{file}"));
+        }
+        project.copy("testcases/arc191e/problem.toml");
+        for (sample, extension) in (1..=4).flat_map(|n| [(n, "in"), (n, "out")]) {
+            project.copy(&format!("testcases/arc191e/sample-{sample}.{extension}"));
+        }
+        for other in 1..count {
+            project.write(
+                &format!("problems/src/bin/p{other}/main.rs"),
+                "fn main() {}\n",
+            );
+            project.write(&format!("testcases/p{other}/problem.toml"), "");
+        }
+        project
+    }
+
+    pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        scratch_file(&format!("{}/{file}", self.name), contents)
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>, args: &[&str]) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command
+            .args(args)
+            .current_dir(&self.root)
+            .env_remove("CARGO_TARGET_DIR");
+        command.env("CARGO_NET_OFFLINE", "true");
+        command
+    }
+
+    /// Runs the tool, which must succeed, and gives what it printed.
+    pub fn contest(&self, args: &[&str]) -> String {
+        succeed(&mut self.command(&*TOOL, args))
+    }
+
+    fn copy(&self, file: &str) {
+        self.write(file, shipped(file));
+    }
+}
+
+/// A file of this repository.
+pub fn shipped(file: &str) -> String {
+    fs::read_to_string(workspace_root().join(file)).expect(file)
+}
+
+pub fn succeed(command: &mut Command) -> String {
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
+    assert!(output.status.success(), "{command:?}:\n{stdout}{stderr}");
+    stdout.into_owned()
+}

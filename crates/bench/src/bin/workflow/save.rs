@@ -1,0 +1,133 @@
+//! From saving an edit to the verdict on four samples.
+
+use crate::project::{Project, TOOL, shipped, succeed};
+use bench::{Table, millis, race, speedup, time};
+use std::{
+    io::{BufRead, BufReader},
+    process::Stdio,
+    thread,
+    time::{Duration, SystemTime},
+};
+
+const MAIN: &str = "fn main() {";
+const ROUNDS: usize = 8;
+const SOURCE: &str = "problems/src/bin/arc191e/main.rs";
+
+/// Work that many solutions do before they read a sample, and that is slow unless optimised.
+const PRECOMPUTATION: &str =
+    "std::hint::black_box((0..2_000_000).map(|i: u64| (i * i % 1009) as u16).collect::<Vec<_>>());";
+
+pub fn table() -> Table {
+    let [few, many, heavy] = [20, 2000, 21].map(Project::with_problems);
+    let plain = shipped(SOURCE);
+    let precomputing = plain.replace(MAIN, &format!("{MAIN} {PRECOMPUTATION}"));
+    // The first round of each builds the libraries, and only the minimum counts.
+    let [
+        peer,
+        test_few,
+        test_many,
+        watch_few,
+        watch_many,
+        peer_heavy,
+        test_heavy,
+    ] = race(
+        ROUNDS,
+        [
+            &mut || cargo_and_oj(&few, &plain),
+            &mut || test(&few, &plain),
+            &mut || test(&many, &plain),
+            &mut || watch(&few, &plain),
+            &mut || watch(&many, &plain),
+            &mut || cargo_and_oj(&heavy, &precomputing),
+            &mut || test(&heavy, &precomputing),
+        ],
+    );
+    let mut table = Table::new([
+        "Save to verdict",
+        "`cargo build --release && oj test`",
+        "Here",
+        "Speed-up",
+        "With 2,000 problems",
+    ]);
+    for (name, peer, ours, many) in [
+        ("`contest test`", peer, test_few, Some(test_many)),
+        ("`contest watch`", peer, watch_few, Some(watch_many)),
+        (
+            "`contest test`, precomputing a table",
+            peer_heavy,
+            test_heavy,
+            None,
+        ),
+    ] {
+        let many = many.map(|many| format!("{} ({} as long)", millis(many), speedup(many, ours)));
+        table.row([
+            name,
+            &millis(peer),
+            &millis(ours),
+            &speedup(peer, ours),
+            &many.unwrap_or_default(),
+        ]);
+    }
+    table
+}
+
+/// Saves `source` with its `main` changed to something that it has never been.
+fn edit(project: &Project, source: &str) {
+    let new_start = format!("{MAIN} std::hint::black_box({}_u128);", now().as_nanos());
+    project.write(SOURCE, source.replace(MAIN, &new_start));
+}
+
+fn now() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().expect("it is past 1970")
+}
+
+fn cargo_and_oj(project: &Project, source: &str) -> Duration {
+    // While this file is fresh, oj does not ask PyPI for updates.
+    let entry = format!("{{\"time\": {}, \"version\": \"0.0.0\"}}", now().as_secs());
+    let checked =
+        format!("{{\"online-judge-tools\": {entry}, \"online-judge-api-client\": {entry}}}");
+    project.write("cache/online-judge-tools/pypi.json", checked);
+    let mut cargo = project.command("cargo", &["build", "--release", "--bin", "arc191e"]);
+    let mut oj = project.command(
+        "oj",
+        &[
+            "test",
+            "-c",
+            "target/release/arc191e",
+            "-d",
+            "testcases/arc191e",
+        ],
+    );
+    oj.env("XDG_CACHE_HOME", project.root.join("cache"));
+    edit(project, source);
+    time(|| (succeed(&mut cargo), succeed(&mut oj)))
+}
+
+fn test(project: &Project, source: &str) -> Duration {
+    edit(project, source);
+    time(|| assert!(project.contest(&["test", "arc191e"]).contains("4 cases")))
+}
+
+fn watch(project: &Project, source: &str) -> Duration {
+    let mut command = project.command(&*TOOL, &["watch", "arc191e"]);
+    let mut watch = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("the tool runs");
+    let mut lines = BufReader::new(watch.stdout.take().expect("it is piped"))
+        .lines()
+        .map_while(Result::ok);
+    let mut verdict = || {
+        let summary = lines.find(|line| line.contains("arc191e:"));
+        assert!(summary.is_some_and(|line| line.contains("Passed")));
+    };
+    verdict();
+    thread::sleep(Duration::from_millis(50));
+    let taken = time(|| (edit(project, source), verdict()));
+    watch
+        .kill()
+        .and_then(|()| watch.wait())
+        .expect("it is still watching");
+    taken
+}
