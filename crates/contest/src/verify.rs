@@ -2,7 +2,7 @@
 
 use crate::{
     build::{self, CompileError},
-    bundle::{self, Options},
+    bundle::{self, Bundle, Options},
     cache::Digest,
     cli::Outcome,
     judging::{Bench, Overrides, Summary, Verdict},
@@ -77,7 +77,7 @@ impl<'a> Verifier<'a> {
         };
 
         // The bundle holds just the library code that matters, so other edits change nothing here.
-        let state = || -> Result<Digest> {
+        let state = |bundle: &Bundle| -> Result<Digest> {
             let cases = bench.cases()?.into_iter();
             let cases: Vec<_> = cases
                 .map(|case| (digest(&case.input), digest(&case.expected), case.name))
@@ -94,19 +94,26 @@ impl<'a> Verifier<'a> {
                 &self.compiler,
                 project.graph.version(),
             );
-            Ok(Digest::of(&(make(false)?.text, cases, helpers, setting)))
+            Ok(Digest::of(&(&bundle.text, cases, helpers, setting)))
         };
         let (cache, key) = (project.graph.cache(), ("verified", id, &judge.name));
-        let before = state()?;
+        let unchecked = make(false)?;
+        let before = state(&unchecked)?;
         if !self.force && cache.get(&key) == Some(before) {
             return Ok(Finding::Unchanged);
         }
         cache.put(&key, &());
-        let summary = make(true)?.judge(&bench, |_| {})?;
+        let checked = make(true)?;
+        // The others are about the project, and would be repeated for every problem.
+        let is_from_compiling = |warning: &&String| !unchecked.warnings.contains(warning);
+        for warning in checked.warnings.iter().filter(is_from_compiling) {
+            ui::warning(format!("{id}: {warning}"));
+        }
+        let summary = checked.judge(&bench, |_| {})?;
         Ok(match summary.outcome() {
             Outcome::Passed => {
                 // What was judged is known only if nothing was saved meanwhile.
-                if state()? == before {
+                if state(&make(false)?)? == before {
                     cache.put(&key, &before);
                 }
                 Finding::Passed(report::tally(&summary))

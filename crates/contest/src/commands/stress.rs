@@ -72,7 +72,7 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
         return Ok(Outcome::Passed);
     }
     let bench = Bench::new(&project, &problem, project.judge(None, &problem)?);
-    let programs = build(&bench, id, &args)?;
+    let programs = build(&bench, &problem, &args)?;
     let seconds = args
         .seconds
         .or(args.count.is_none().then_some(DEFAULT_SECONDS));
@@ -84,13 +84,13 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
         workers: parallel::workers(args.jobs),
     };
     let findings = stress::hunt(&programs, plan)?;
-    let passed = ui::count(findings.passed as usize, "case");
     let Some(mut failure) = findings.failure else {
         if findings.passed >= 20 && !findings.inputs_vary {
             ui::warning(
                 "the generator printed the same input every time; its first argument is a seed",
             );
         }
+        let passed = ui::count(findings.passed as usize, "case");
         let (size, seconds) = (findings.largest_size, findings.elapsed.as_secs_f64());
         let rate = findings.passed as f64 / seconds;
         let line =
@@ -125,7 +125,11 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     reporter.case(&failure.result);
     let line =
         |style, verb, text: String| Text::headed(style, verb).plain(text).print(Stream::Stdout);
-    line(ui::BAD, "Failed", format!("{id}: after {passed} passed"));
+    line(
+        ui::BAD,
+        "Failed",
+        format!("{id}: this is the shortest failing input found"),
+    );
     let input = saved?;
     line(ui::GOOD, "Saved", ui::path(&input));
     let name = input.file_stem().unwrap_or_default().to_string_lossy();
@@ -137,18 +141,32 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     Ok(Outcome::Failed)
 }
 
-fn build(bench: &Bench, id: &str, args: &Args) -> Result<Programs> {
-    let start_them = format!("start one with `contest stress {id} --init`");
+fn build(bench: &Bench, problem: &Problem, args: &Args) -> Result<Programs> {
+    let has = |role, given: &Option<String>| given.is_some() || problem.helper(role).is_some();
+    let id = &problem.id;
+    let advice = format!("start one with `contest stress {id} --init`");
+    ensure!(
+        has(Role::Generator, &args.generator),
+        "`{id}` has no generator; {advice}"
+    );
+    ensure!(
+        has(Role::Brute, &args.brute)
+            || has(Role::Checker, &args.overrides.checker)
+            || has(Role::Interactor, &args.overrides.interactor),
+        "`{id}` has neither a brute force nor a checker; {advice}"
+    );
     let (solution, helpers) = thread::scope(|scope| {
         let solution = scope.spawn(|| bench.build(Profile::Optimised, true));
-        let helpers = || {
-            let generator = bench.helper(Role::Generator, args.generator.as_deref())?;
-            let generator =
-                generator.with_context(|| format!("`{id}` has no generator; {start_them}"))?;
-            let brute = bench.helper(Role::Brute, args.brute.as_deref())?;
-            anyhow::Ok((generator, brute, bench.referee(&args.overrides)?))
-        };
-        let helpers = helpers();
+        let helpers = bench
+            .helper(Role::Generator, args.generator.as_deref())
+            .and_then(|generator| {
+                let brute = bench.helper(Role::Brute, args.brute.as_deref())?;
+                Ok((
+                    generator.context("the generator has gone")?,
+                    brute,
+                    bench.referee(&args.overrides)?,
+                ))
+            });
         (
             solution
                 .join()
@@ -157,10 +175,6 @@ fn build(bench: &Bench, id: &str, args: &Args) -> Result<Programs> {
         )
     });
     let (generator, brute, referee) = helpers?;
-    ensure!(
-        brute.is_some() || referee.checker.is_some() || referee.interactor.is_some(),
-        "`{id}` has neither a brute force nor a checker; {start_them}"
-    );
     let brute = brute.filter(|_| referee.interactor.is_none());
     Ok(Programs {
         solution: Program::new(solution?.path),

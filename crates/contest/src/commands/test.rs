@@ -92,6 +92,9 @@ pub fn test(
         ui::error(format!(
             "no cases in {folder}; save one with `contest add {id}`"
         ));
+        if bench.lacks_interactor(&options.overrides) {
+            ui::note(bench.how_to_get_an_interactor());
+        }
         return Ok(Outcome::Failed);
     }
     let referee = bench.referee(&options.overrides)?;

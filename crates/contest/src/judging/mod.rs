@@ -108,13 +108,19 @@ impl<'a> Bench<'a> {
             && self.problem.helper(Role::Interactor).is_none()
     }
 
-    /// Builds the checker and the interactor, where there are any.
-    pub fn referee(&self, overrides: &Overrides) -> Result<Referee> {
+    pub fn how_to_get_an_interactor(&self) -> String {
         let id = &self.problem.id;
-        ensure!(
-            !self.lacks_interactor(overrides),
+        format!(
             "`{id}` is interactive, so judging it takes an interactor: start one with \
              `contest scaffold interactor {id}`, or play that part yourself with `contest run {id}`"
+        )
+    }
+
+    /// Builds the checker and the interactor, where there are any.
+    pub fn referee(&self, overrides: &Overrides) -> Result<Referee> {
+        ensure!(
+            !self.lacks_interactor(overrides),
+            self.how_to_get_an_interactor()
         );
         let largest = process::largest_stack_mb();
         if largest < self.stack_mb.into() && !self.is_quiet {

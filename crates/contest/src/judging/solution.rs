@@ -152,7 +152,9 @@ impl Bench<'_> {
                 .is_some_and(|run| run.ending != Ending::OutOfMemory);
         if crashed && !left_by_itself {
             result.places.truncate(1);
-            result.places.extend(self.trace(referee, runner, case));
+            if let Some(place) = self.trace(referee, runner, case) {
+                result.places = vec![place];
+            }
         }
     }
 

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
     process::Command,
     sync::LazyLock,
+    time::{Duration, SystemTime},
 };
 
 pub static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -27,6 +28,8 @@ pub static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
 pub struct Project {
     name: String,
     pub root: PathBuf,
+    /// Statements that each edit puts at the start of `main`.
+    pub prologue: &'static str,
 }
 
 impl Project {
@@ -34,15 +37,20 @@ impl Project {
         let name = format!("workflow/{count}");
         let workspace = "[workspace]\nmembers = [\"problems\"]\nresolver = \"3\"\n";
         let root = scratch_file(&format!("{name}/Cargo.toml"), workspace).with_file_name("");
-        let project = Self { name, root };
+        let project = Self {
+            name,
+            root,
+            prologue: "",
+        };
         let crates = workspace_root().join("crates");
         let manifest = format!(
             "[package]\nname = \"problems\"\nedition = \"2024\"\n[dependencies]\n\
              ac-library-rs = \"=0.2.0\"\n\
              proconio = {{ version = \"=0.5.0\", features = [\"derive\"] }}\n\
-             binomial.path = {:?}\ngenerators.path = {:?}\n",
+             binomial.path = {:?}\ngenerators.path = {:?}\nmodint.path = {:?}\n",
             crates.join("binomial"),
             crates.join("generators"),
+            crates.join("modint"),
         );
         project.write("problems/Cargo.toml", manifest);
         if !project.root.join("Cargo.lock").exists() {
@@ -64,6 +72,17 @@ impl Project {
             project.write(&format!("testcases/p{other}/problem.toml"), "");
         }
         project
+    }
+
+    /// Saves `arc191e` with its `main` changed to something that it has never been.
+    pub fn edit(&self) {
+        let (source, main) = ("problems/src/bin/arc191e/main.rs", "fn main() {");
+        let start = format!(
+            "{main} {} std::hint::black_box({}_u128);",
+            self.prologue,
+            now().as_nanos()
+        );
+        self.write(source, shipped(source).replace(main, &start));
     }
 
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
@@ -93,6 +112,10 @@ impl Project {
 /// A file of this repository.
 pub fn shipped(file: &str) -> String {
     fs::read_to_string(workspace_root().join(file)).expect(file)
+}
+
+pub fn now() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().expect("it is past 1970")
 }
 
 pub fn succeed(command: &mut Command) -> String {

@@ -1,26 +1,23 @@
 //! From saving an edit to the verdict on four samples.
 
-use crate::project::{Project, TOOL, shipped, succeed};
+use crate::project::{Project, TOOL, now, succeed};
 use bench::{Table, millis, race, speedup, time};
 use std::{
     io::{BufRead, BufReader},
     process::Stdio,
     thread,
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
-const MAIN: &str = "fn main() {";
 const ROUNDS: usize = 8;
-const SOURCE: &str = "problems/src/bin/arc191e/main.rs";
 
 /// Work that many solutions do before they read a sample, and that is slow unless optimised.
 const PRECOMPUTATION: &str =
     "std::hint::black_box((0..2_000_000).map(|i: u64| (i * i % 1009) as u16).collect::<Vec<_>>());";
 
 pub fn table() -> Table {
-    let [few, many, heavy] = [20, 2000, 21].map(Project::with_problems);
-    let plain = shipped(SOURCE);
-    let precomputing = plain.replace(MAIN, &format!("{MAIN} {PRECOMPUTATION}"));
+    let [few, many, mut heavy] = [20, 2000, 21].map(Project::with_problems);
+    heavy.prologue = PRECOMPUTATION;
     // The first round of each builds the libraries, and only the minimum counts.
     let [
         peer,
@@ -33,13 +30,13 @@ pub fn table() -> Table {
     ] = race(
         ROUNDS,
         [
-            &mut || cargo_and_oj(&few, &plain),
-            &mut || test(&few, &plain),
-            &mut || test(&many, &plain),
-            &mut || watch(&few, &plain),
-            &mut || watch(&many, &plain),
-            &mut || cargo_and_oj(&heavy, &precomputing),
-            &mut || test(&heavy, &precomputing),
+            &mut || cargo_and_oj(&few),
+            &mut || test(&few),
+            &mut || test(&many),
+            &mut || watch(&few),
+            &mut || watch(&many),
+            &mut || cargo_and_oj(&heavy),
+            &mut || test(&heavy),
         ],
     );
     let mut table = Table::new([
@@ -71,17 +68,7 @@ pub fn table() -> Table {
     table
 }
 
-/// Saves `source` with its `main` changed to something that it has never been.
-fn edit(project: &Project, source: &str) {
-    let new_start = format!("{MAIN} std::hint::black_box({}_u128);", now().as_nanos());
-    project.write(SOURCE, source.replace(MAIN, &new_start));
-}
-
-fn now() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().expect("it is past 1970")
-}
-
-fn cargo_and_oj(project: &Project, source: &str) -> Duration {
+fn cargo_and_oj(project: &Project) -> Duration {
     // While this file is fresh, oj does not ask PyPI for updates.
     let entry = format!("{{\"time\": {}, \"version\": \"0.0.0\"}}", now().as_secs());
     let checked =
@@ -99,16 +86,16 @@ fn cargo_and_oj(project: &Project, source: &str) -> Duration {
         ],
     );
     oj.env("XDG_CACHE_HOME", project.root.join("cache"));
-    edit(project, source);
+    project.edit();
     time(|| (succeed(&mut cargo), succeed(&mut oj)))
 }
 
-fn test(project: &Project, source: &str) -> Duration {
-    edit(project, source);
+fn test(project: &Project) -> Duration {
+    project.edit();
     time(|| assert!(project.contest(&["test", "arc191e"]).contains("4 cases")))
 }
 
-fn watch(project: &Project, source: &str) -> Duration {
+fn watch(project: &Project) -> Duration {
     let mut command = project.command(&*TOOL, &["watch", "arc191e"]);
     let mut watch = command
         .stdout(Stdio::piped())
@@ -124,7 +111,7 @@ fn watch(project: &Project, source: &str) -> Duration {
     };
     verdict();
     thread::sleep(Duration::from_millis(50));
-    let taken = time(|| (edit(project, source), verdict()));
+    let taken = time(|| (project.edit(), verdict()));
     watch
         .kill()
         .and_then(|()| watch.wait())
