@@ -31,7 +31,7 @@ pub fn factorize(mut n: u64) -> Vec<(u64, u32)> {
 }
 
 /// Divides `n` by `prime` as often as possible, and tells how often that was.
-pub(crate) fn divide_out(n: &mut u64, prime: u64) -> u32 {
+fn divide_out(n: &mut u64, prime: u64) -> u32 {
     let mut exponent = 0;
     while n.is_multiple_of(prime) {
         *n /= prime;

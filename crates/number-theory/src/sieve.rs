@@ -1,5 +1,4 @@
 use crate::divisors::divisors_from;
-use crate::factorize::divide_out;
 use std::ops::Mul;
 
 /// A sieve of smallest prime factors, to factorize many small numbers. It takes one byte a number.
@@ -83,11 +82,30 @@ impl Sieve {
     pub fn factorize(&self, n: usize) -> impl Iterator<Item = (usize, u32)> {
         let max = self.max;
         assert!((1..=max).contains(&n), "{n} is outside 1..={max}");
-        let mut rest = n as u64;
+        let mut rest = n;
         std::iter::from_fn(move || {
-            let prime = (rest > 1).then(|| self.least_factor(rest as usize))?;
-            Some((prime, divide_out(&mut rest, prime as u64)))
+            let (factor, exponent, cofactor) = (rest > 1).then(|| self.split(rest))?;
+            rest = cofactor;
+            Some((factor, exponent))
         })
+    }
+
+    /// `(p, e, n / p^e)` for the least prime factor `p` of `n ≥ 2` and its exponent `e`.
+    #[inline]
+    fn split(&self, n: usize) -> (usize, u32, usize) {
+        if n.is_multiple_of(2) {
+            return (2, n.trailing_zeros(), n >> n.trailing_zeros());
+        }
+        let prime = u32::from(self.odd_factors[n / 2]);
+        if prime == 0 {
+            return (n, 1, 1);
+        }
+        // Division is faster on 32 bits.
+        let (mut exponent, mut rest) = (1, n as u32 / prime);
+        while rest.is_multiple_of(prime) {
+            (exponent, rest) = (exponent + 1, rest / prime);
+        }
+        (prime as usize, exponent, rest as usize)
     }
 
     /// All divisors of `n` in `1..=max`, in ascending order.
@@ -112,15 +130,13 @@ impl Sieve {
     where
         T: Copy + From<u8> + Mul<Output = T>,
     {
-        let mut table = Vec::with_capacity(self.max + 1);
+        let mut table = simd::with_huge_capacity(self.max + 1);
         table.extend([0, 1].into_iter().take(self.max + 1).map(T::from));
         for n in 2..self.max + 1 {
-            let prime = self.least_factor(n);
-            let mut rest = n as u64;
-            let exponent = divide_out(&mut rest, prime as u64);
-            table.push(match rest as usize {
-                1 => at_prime_power(prime, exponent),
-                rest => table[rest] * table[n / rest],
+            table.push(match self.split(n) {
+                (prime, exponent, 1) => at_prime_power(prime, exponent),
+                (2, exponent, rest) => table[1 << exponent] * table[rest],
+                (prime, exponent, rest) => table[prime.pow(exponent)] * table[rest],
             });
         }
         table
