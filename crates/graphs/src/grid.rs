@@ -1,4 +1,4 @@
-use crate::search::bfs;
+use std::collections::VecDeque;
 
 /// The shape of a grid, whose cells are `(row, column)`.
 ///
@@ -86,18 +86,24 @@ impl Grid {
     pub fn distances(
         self,
         sources: impl IntoIterator<Item = (usize, usize)>,
-        can_step: impl Fn((usize, usize), (usize, usize)) -> bool,
+        mut can_step: impl FnMut((usize, usize), (usize, usize)) -> bool,
     ) -> Vec<Vec<Option<usize>>> {
-        let can_step = &can_step;
-        let sources = sources.into_iter().map(|cell| self.index(cell));
-        let paths = bfs(self.height * self.width, sources, |index| {
-            let from = self.cell(index);
-            let allowed = self.neighbors4(from).filter(move |&to| can_step(from, to));
-            allowed.map(|to| self.index(to))
-        });
-        let mut distances = paths.distances();
-        let row = |_| distances.by_ref().take(self.width).collect();
-        (0..self.height).map(row).collect()
+        let mut distances = vec![vec![None; self.width]; self.height];
+        let mut queue = VecDeque::new();
+        for source in sources {
+            assert!(self.contains(source), "{source:?} is outside {self:?}");
+            distances[source.0][source.1] = Some(0);
+            queue.push_back((source, 0));
+        }
+        while let Some((from, distance)) = queue.pop_front() {
+            self.neighbors4(from).for_each(|to| {
+                if distances[to.0][to.1].is_none() && can_step(from, to) {
+                    distances[to.0][to.1] = Some(distance + 1);
+                    queue.push_back((to, distance + 1));
+                }
+            });
+        }
+        distances
     }
 
     #[inline]
