@@ -31,6 +31,9 @@ pub struct Args {
     /// Where to write; `-` is standard output [default: bundles/<id>.rs]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Run the cases in this folder instead of the problem's own
+    #[arg(long, value_name = "DIR", conflicts_with = "no_check")]
+    cases: Option<PathBuf>,
     /// Neither compile the bundle nor run the cases
     #[arg(long)]
     no_check: bool,
@@ -44,6 +47,8 @@ pub struct Request<'a> {
     pub judge: Option<&'a str>,
     /// `None` for `bundles/<id>.rs`.
     pub output: Option<&'a Path>,
+    /// `None` for the problem's own.
+    pub cases: Option<&'a Path>,
     pub options: Options,
 }
 
@@ -82,6 +87,7 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     let request = Request {
         judge: args.judge.as_deref(),
         output: args.output.as_deref(),
+        cases: args.cases.as_deref(),
         options: Options {
             check: !args.no_check,
             style,
@@ -104,6 +110,8 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
 /// it is left, old or new.
 pub fn write(project: &Project, problem: &Problem, request: &Request) -> Result<Written> {
     let judge = project.judge(request.judge, problem)?;
+    let mut bench = Bench::new(project, problem, judge);
+    request.cases.iter().try_for_each(|folder| bench.use_folder(folder))?;
     let file = match request.output {
         None => Some(default_path(project, &problem.id)),
         Some(path) if path == Path::new("-") => None,
@@ -121,10 +129,13 @@ pub fn write(project: &Project, problem: &Problem, request: &Request) -> Result<
     let mut outcome = Outcome::Passed;
     if request.options.check {
         let mut reporter = Reporter::new(Format::Text(Stream::Stderr));
-        let summary = bundle.judge(&Bench::new(project, problem, judge), |result| {
+        let summary = bundle.judge(&bench, |result| {
             reporter.case(result)
         })?;
-        if summary.is_empty() {
+        if let Some(folder) = request.cases.filter(|_| summary.is_empty()) {
+            ui::error(format!("no cases in {}", ui::path(folder)));
+            outcome = Outcome::Failed;
+        } else if summary.is_empty() {
             ui::note(format!(
                 "{} has no cases to run, so its bundle was only compiled",
                 problem.id

@@ -67,6 +67,7 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     let request = Request {
         judge: named_judge.or_else(|| page.as_ref()?.judge()),
         output: None,
+        cases: None,
         options: Options {
             check: true,
             style: Style::Compact,
