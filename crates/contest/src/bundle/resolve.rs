@@ -61,12 +61,12 @@ impl<'a> Plan<'a> {
             .filter(|&index| plan.judge_can_serve(index))
             .collect();
         // The judge's crate would use the judge's copy of a dependency, whose types are not ours.
-        while let Some(&mixed) = plan
-            .provided
-            .iter()
-            .find(|&&index| plan.shares_inlined_crate(index))
-        {
-            plan.provided.remove(&mixed);
+        loop {
+            let mixed = plan.provided_that_share_inlined_crates();
+            if mixed.is_empty() {
+                break;
+            }
+            plan.provided.retain(|index| !mixed.contains(index));
         }
         Ok(plan)
     }
@@ -126,20 +126,21 @@ impl<'a> Plan<'a> {
             && self.features[&index].is_subset(&with_implied(package, &offered.features))
     }
 
-    /// Whether `index` depends, however indirectly, on a crate that inlined code takes inlined.
-    fn shares_inlined_crate(&self, index: PackageIndex) -> bool {
-        let below = closure(index, |package| {
-            self.dependencies(package).into_values().collect()
-        });
+    /// The provided crates that depend, however indirectly, on one that inlined code takes inlined.
+    fn provided_that_share_inlined_crates(&self) -> BTreeSet<PackageIndex> {
         let inlined = closure(self.root, |package| {
             let dependencies = self.dependencies(package).into_values();
             dependencies
                 .filter(|other| !self.provided.contains(other))
                 .collect()
         });
-        below
-            .intersection(&inlined)
-            .any(|&shared| !self.graph.packages[shared].is_proc_macro)
+        let shares = |&index: &PackageIndex| {
+            let below = closure(index, |package| {
+                self.dependencies(package).into_values().collect()
+            });
+            (below.intersection(&inlined)).any(|&shared| !self.graph.packages[shared].is_proc_macro)
+        };
+        self.provided.iter().copied().filter(shares).collect()
     }
 }
 

@@ -111,7 +111,10 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
 pub fn write(project: &Project, problem: &Problem, request: &Request) -> Result<Written> {
     let judge = project.judge(request.judge, problem)?;
     let mut bench = Bench::new(project, problem, judge);
-    request.cases.iter().try_for_each(|folder| bench.use_folder(folder))?;
+    request
+        .cases
+        .iter()
+        .try_for_each(|folder| bench.use_folder(folder))?;
     let file = match request.output {
         None => Some(default_path(project, &problem.id)),
         Some(path) if path == Path::new("-") => None,
@@ -129,9 +132,7 @@ pub fn write(project: &Project, problem: &Problem, request: &Request) -> Result<
     let mut outcome = Outcome::Passed;
     if request.options.check {
         let mut reporter = Reporter::new(Format::Text(Stream::Stderr));
-        let summary = bundle.judge(&bench, |result| {
-            reporter.case(result)
-        })?;
+        let summary = bundle.judge(&bench, |result| reporter.case(result))?;
         if let Some(folder) = request.cases.filter(|_| summary.is_empty()) {
             ui::error(format!("no cases in {}", ui::path(folder)));
             outcome = Outcome::Failed;

@@ -6,7 +6,7 @@ use crate::{
         Rejected,
         syntax::{
             MAX_NESTING, Tokens, bytes_of,
-            cfg::{Cfg, split},
+            cfg::{Cfg, arguments_of, split},
             edits::Edits,
             has_macro_variable, inside, lex, name_of, refusal,
         },
@@ -213,8 +213,7 @@ impl Flattener<'_> {
                     continue;
                 }
                 let (attributes, end) = self.setting.cfg.attributes(tokens, index);
-                path_attribute =
-                    (attributes.iter().find(|a| a.is(0, "path"))).and_then(|a| a.string(2));
+                path_attribute = take_path_attribute(file, &tokens[index..end], &attributes);
                 self.expand_proconio(file, tokens, index, end);
                 index = end;
             } else if let Some(name) = tokens.ident(index + 1).filter(|_| tokens.is(index, "mod"))
@@ -390,6 +389,31 @@ impl Flattener<'_> {
             .overwrite(file.source, bytes_of(&tokens[start..end]), &text);
         Some(end)
     }
+}
+
+/// The value of a `#[path]` among `attributes`, which are those that `written` comes to.
+fn take_path_attribute(
+    file: &mut File,
+    written: &[TokenTree],
+    attributes: &[Vec<TokenTree>],
+) -> Option<String> {
+    for attribute in attributes {
+        let undecided = arguments_of(attribute, "cfg_attr").unwrap_or_default();
+        if split(&undecided).skip(1).any(|inner| inner.is(0, "path")) {
+            return Some("<a path that depends on the machine>".to_owned());
+        }
+    }
+    // It means nothing once the file is in place, and it may give away a local folder.
+    for pair in written
+        .chunks(2)
+        .filter(|pair| pair.attribute(0).is_some_and(|(a, _)| a.is(0, "path")))
+    {
+        file.edits.overwrite(file.source, bytes_of(pair), "");
+    }
+    attributes
+        .iter()
+        .find(|attribute| attribute.is(0, "path"))?
+        .string(2)
 }
 
 /// The value of a string made of literals, `concat!` and `env!`.

@@ -74,8 +74,10 @@ enum Place {
     Module(usize),
     /// Inside an item of such a module.
     Item(usize),
-    /// In a macro's rules or arguments, or in a module that is inside an item.
-    Unknown,
+    /// In the rules of a macro that only its own crate calls, or in a module that is inside an item.
+    Somewhere,
+    /// In the arguments of a macro, or in the rules of one that is exported.
+    Anywhere,
 }
 
 /// The exported macro whose rules are being linked.
@@ -177,7 +179,7 @@ impl Linker<'_> {
                 Place::Module(depth) | Place::Item(depth) if takes_plain_code(&name) => {
                     Place::Item(depth)
                 }
-                _ => Place::Unknown,
+                _ => Place::Anywhere,
             };
             self.row(&inside(arguments), inner, export);
             return 3;
@@ -190,9 +192,10 @@ impl Linker<'_> {
             let inner = match (place, is_module) {
                 (Place::Module(depth), true) => Place::Module(depth + 1),
                 (Place::Module(depth) | Place::Item(depth), false) => Place::Item(depth),
-                _ => Place::Unknown,
+                (Place::Anywhere, _) => Place::Anywhere,
+                _ => Place::Somewhere,
             };
-            if is_module && inner == Place::Unknown {
+            if is_module && !matches!(inner, Place::Module(_)) {
                 self.import_into_hidden_module(group);
             }
             self.row(&inside(group), inner, export);
@@ -274,8 +277,8 @@ impl Linker<'_> {
             let narrowed = match place {
                 Place::Module(0) | Place::Item(0) => "self".to_owned(),
                 Place::Module(1) | Place::Item(1) => "super".to_owned(),
-                Place::Module(_) | Place::Item(_) => format!("in {own}"),
-                Place::Unknown => return 2,
+                Place::Module(_) | Place::Item(_) | Place::Somewhere => format!("in {own}"),
+                Place::Anywhere => return 2,
             };
             self.overwrite(&scope, &narrowed);
         } else {
@@ -340,8 +343,13 @@ impl Linker<'_> {
                 }
             });
         let innermost = if export.is_some() { &mut export } else { outer };
+        let place = if innermost.is_some() {
+            Place::Anywhere
+        } else {
+            Place::Somewhere
+        };
         for (_, transcriber) in macro_rules(&inside(rules)) {
-            self.row(&inside(transcriber), Place::Unknown, innermost);
+            self.row(&inside(transcriber), place, innermost);
         }
         let bound = export.map(|export| export.bound);
         self.caller_bound

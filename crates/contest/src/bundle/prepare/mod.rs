@@ -13,10 +13,10 @@ use super::{
     Rejected,
     resolve::{Home, Plan},
     syntax::{
-        SyntaxError, Tokens,
+        SyntaxError,
         cfg::Cfg,
         compact::compact,
-        lex, name_of, path_roots, refusal, relex, stream,
+        lex, path_roots, refusal, relex, stream,
         strip::{strip, strip_for_output},
     },
 };
@@ -30,7 +30,12 @@ use build::Build;
 use flatten::{Flat, Setting, flatten};
 use proc_macro2::TokenTree;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, fs, path::Path, time::SystemTime};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+    time::SystemTime,
+};
 
 pub struct Solution {
     pub code: Linked,
@@ -152,11 +157,13 @@ fn read_library(plan: &Plan, index: PackageIndex) -> Result<Library> {
     let package = &plan.graph.packages[index];
     let target =
         (package.library.as_ref()).with_context(|| format!("{} has no library", package.name))?;
+    if package.is_proc_macro {
+        let mut inputs = Inputs::default();
+        let stand_ins = macro_stand_ins(&String::from_utf8_lossy(&inputs.read(&target.source)?));
+        return Ok(Library::of_text(stand_ins, inputs));
+    }
     let started = SystemTime::now();
-    let build = match package.is_proc_macro {
-        true => Build::unchecked(package, target),
-        false => Build::of(plan, index, target, true)?,
-    };
+    let build = Build::of(plan, index, target, true)?;
     let cfg = crate_cfg(plan, index, &build);
     let Flat {
         text,
@@ -176,9 +183,6 @@ fn read_library(plan: &Plan, index: PackageIndex) -> Result<Library> {
         watch_folder(package.folder(), &mut inputs);
     }
     let tokens = strip_for_output(&lex(&text).map_err(|error| lines.reject(error))?, &cfg);
-    if package.is_proc_macro {
-        return Ok(Library::of_text(macro_stand_ins(&tokens), inputs));
-    }
     syn::parse2::<syn::File>(stream(&tokens)).map_err(|error| lines.reject(error.into()))?;
     let dependencies = plan.dependencies(index);
     let text = compact(&tokens);
@@ -255,21 +259,21 @@ fn named(tokens: &[TokenTree], dependencies: &BTreeMap<String, PackageIndex>) ->
 }
 
 /// An empty macro for each procedural one, so that importing it is harmless and calling it is seen.
-fn macro_stand_ins(tokens: &[TokenTree]) -> String {
-    let name_at = |index| {
-        let (attribute, end) = tokens.attribute(index)?;
-        if attribute.is(0, "proc_macro_derive") {
-            return super::syntax::inside(attribute.group(1)?)
-                .ident(0)
-                .map(name_of);
-        }
-        let is_macro = attribute.is(0, "proc_macro") || attribute.is(0, "proc_macro_attribute");
-        let keyword = (end..tokens.len()).find(|&index| is_macro && tokens.is(index, "fn"))?;
-        tokens.ident(keyword + 1).map(name_of)
-    };
+/// They are all defined in the crate's root file, whose tokens may not be those of today's Rust.
+fn macro_stand_ins(root: &str) -> String {
+    let names = root.split("#[proc_macro").skip(1).filter_map(|rest| {
+        let rest = rest
+            .strip_prefix("_derive(")
+            .or_else(|| Some(rest.split_once("fn ")?.1))?;
+        let name = rest
+            .trim_start()
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .next()?;
+        syn::parse_str::<syn::Ident>(name).is_ok().then_some(name)
+    });
     let stand_in = |name| format!("#[macro_export]macro_rules!{name}{{()=>{{}}}}");
-    (0..tokens.len())
-        .filter_map(name_at)
+    BTreeSet::from_iter(names)
+        .into_iter()
         .map(stand_in)
         .collect()
 }

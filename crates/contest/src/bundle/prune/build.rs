@@ -3,7 +3,9 @@
 use super::{
     impls::{HiddenImpls, header, parts_of, segments},
     mentions::{imports, mentions},
-    model::{Id, Import, Item, Kind, Macro, Mentions, Model, Module, Name, Path, ROOT, Role, Site},
+    model::{
+        Id, Impl, Import, Item, Kind, Macro, Mentions, Model, Module, Name, Path, ROOT, Role, Site,
+    },
     names::Resolver,
     templates::Template,
 };
@@ -94,22 +96,36 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// Replaces the guesses about a call by the items of its `expansion`.
-    pub fn expand_call(
+    /// Adds the items of `expansion` to a call. `templates` are those of its macro.
+    pub fn add_expansion(
         &mut self,
         call: &PendingCall,
         expansion: &[TokenTree],
         templates: Rc<[Template]>,
     ) -> syn::Result<()> {
         self.templates = templates;
-        self.parse_items(expansion, self.inside_of(call.id))?;
+        self.parse_items(expansion, self.inside_of(call.id))
+    }
+
+    /// Drops the guesses about a call, now that its children say what it defines.
+    pub fn mark_expanded(&mut self, call: &PendingCall) {
         let item = &mut self.model.items[call.id];
         item.kind = Kind::Call;
         item.mentions = Mentions {
             paths: vec![(Role::Macro, call.path.clone())],
             ..Mentions::default()
         };
-        Ok(())
+    }
+
+    /// Lets a call of unknown expansion stay whenever its crate does, since impls count everywhere.
+    pub fn may_hold_impls(&mut self, call: Id) {
+        if matches!(self.model.container(call), Kind::Module(_)) {
+            let block = Impl {
+                is_indivisible: true,
+                ..Impl::default()
+            };
+            self.push(Kind::Impl(block), &[], self.inside_of(call));
+        }
     }
 
     /// Whether `call` is a plain, written one of a size at which splitting it stays quick.

@@ -9,66 +9,26 @@ use super::{
     templates::{Template, templates},
 };
 use crate::bundle::syntax::{cfg::Cfg, for_each_token, strip::strip};
-use std::{collections::HashMap, rc::Rc};
+use std::{collections::HashMap, iter, rc::Rc};
 
-/// How many tokens all macro calls together may expand to. The calls past it are kept unexpanded.
-const MAX_EXPANSION: usize = 10_000_000;
+/// How many tokens the macro calls of one crate may expand to. The calls past it are kept whole.
+const MAX_EXPANSION: usize = 3_000_000;
 
-/// What one call counts for by itself, so that a macro that calls itself for ever stops soon.
-const COST_OF_A_CALL: usize = 100;
+/// How many calls deep an expansion may go. rustc stops at 128 unless told otherwise.
+const MAX_DEPTH: usize = 256;
 
 /// Completes the items from `first` on.
-pub fn complete(mut builder: Builder, first: Id, cfg: &Cfg) {
-    let mut parsed = RulesById::default();
-    let mut methods = HashMap::new();
-    let mut spent = 0;
-    let mut unresolved: Vec<PendingCall> = Vec::new();
-    // An expansion may define the macro or the module that another call needs.
-    loop {
-        open_globs(builder.model, first);
-        let count = builder.model.items.len();
-        builder.calls.append(&mut unresolved);
-        builder.calls.reverse();
-        while let Some(call) = builder.calls.pop() {
-            let called = definition(builder.model, &call).filter(|_| spent < MAX_EXPANSION);
-            let name = called.and_then(|id| Some(builder.model.macro_rules(id)?.name.clone()));
-            let rules = called.and_then(|id| parsed.get(builder.model, id));
-            if let Some((name, rules)) = name.zip(rules).filter(|_| builder.may_split(&call))
-                && let Some(rows) = rules
-                    .rows(&name, &call.arguments)
-                    .filter(|rows| rows.len() > 1)
-            {
-                builder.split_call(&call, &name, &rows);
-                continue;
-            }
-            let expansion = rules.and_then(|rules| Some(rules.expand(&call.arguments)?.1));
-            let methods = called.map(|id| {
-                Rc::clone(
-                    methods
-                        .entry(id)
-                        .or_insert_with(|| templates_of(builder.model, id)),
-                )
-            });
-            let methods = methods.unwrap_or_default();
-            spent += COST_OF_A_CALL;
-            for_each_token(expansion.as_deref().unwrap_or_default(), &mut |_, _| {
-                spent += 1
-            });
-            let waiting = builder.calls.len();
-            if expansion.is_none_or(|tokens| {
-                builder
-                    .expand_call(&call, &strip(&tokens, cfg), methods)
-                    .is_err()
-            }) {
-                unresolved.push(call);
-            }
-            builder.calls[waiting..].reverse();
-        }
-        if builder.model.items.len() == count {
-            break;
-        }
-    }
-    for call in unresolved {
+pub fn complete(builder: Builder, first: Id, cfg: &Cfg) {
+    let mut expander = Expander {
+        builder,
+        cfg,
+        rules: RulesById::default(),
+        templates: HashMap::new(),
+        spent: HashMap::new(),
+    };
+    let unknown = expander.expand_all(first);
+    let mut builder = expander.builder;
+    for call in unknown {
         builder.bind_defined_names(call.id, &call.arguments);
     }
     let mut rivals = HashMap::<_, usize>::new();
@@ -80,13 +40,92 @@ pub fn complete(mut builder: Builder, first: Id, cfg: &Cfg) {
     (first..builder.model.items.len()).for_each(|id| settle_impl(builder.model, id, &rivals));
 }
 
-/// The macro of a call, if no `cfg` leaves a choice.
-fn definition(model: &Model, call: &PendingCall) -> Option<Id> {
+struct Expander<'a> {
+    builder: Builder<'a>,
+    cfg: &'a Cfg,
+    rules: RulesById,
+    templates: HashMap<Id, Rc<[Template]>>,
+    /// By crate.
+    spent: HashMap<usize, usize>,
+}
+
+impl Expander<'_> {
+    /// Returns the calls whose expansion stays unknown.
+    fn expand_all(&mut self, first: Id) -> Vec<PendingCall> {
+        let (mut unresolved, mut failed) = (Vec::new(), Vec::new());
+        // An expansion may define the macro or the module that another call needs.
+        loop {
+            open_globs(self.builder.model, first);
+            let count = self.builder.model.items.len();
+            let mut pending = std::mem::take(&mut self.builder.calls);
+            pending.append(&mut unresolved);
+            pending.reverse();
+            while let Some(call) = pending.pop() {
+                let macros = macros_of(self.builder.model, &call);
+                if macros.is_empty() {
+                    unresolved.push(call);
+                } else if self
+                    .split(&call, &macros)
+                    .or_else(|| self.expand(&call, &macros))
+                    .is_none()
+                {
+                    self.builder.may_hold_impls(call.id);
+                    failed.push(call);
+                }
+                pending.extend(self.builder.calls.drain(..).rev());
+            }
+            if self.builder.model.items.len() == count {
+                return unresolved.into_iter().chain(failed).collect();
+            }
+        }
+    }
+
+    fn split(&mut self, call: &PendingCall, macros: &[Id]) -> Option<()> {
+        let id = *macros
+            .first()
+            .filter(|_| macros.len() == 1 && self.builder.may_split(call))?;
+        let name = self.builder.model.macro_rules(id)?.name.clone();
+        let rows = self
+            .rules
+            .get(self.builder.model, id)?
+            .rows(&name, &call.arguments)?;
+        (rows.len() > 1).then(|| self.builder.split_call(call, &name, &rows))
+    }
+
+    /// Where a `cfg` picks one of several macros on the judge, the call gives the items of all.
+    fn expand(&mut self, call: &PendingCall, macros: &[Id]) -> Option<()> {
+        let model = &self.builder.model;
+        let mut callers = iter::successors(Some(call.id), |&id| {
+            (!model.is_written(id)).then(|| model[id].parent)
+        });
+        let spent = self
+            .spent
+            .entry(model.crate_of(model[call.id].site.module))
+            .or_default();
+        (callers.nth(MAX_DEPTH).is_none() && *spent < MAX_EXPANSION).then_some(())?;
+        for &id in macros {
+            let model = &self.builder.model;
+            let (_, expansion) = self.rules.get(model, id)?.expand(&call.arguments)?;
+            for_each_token(&expansion, &mut |_, _| *spent += 1);
+            let templates = Rc::clone(
+                self.templates
+                    .entry(id)
+                    .or_insert_with(|| templates_of(model, id)),
+            );
+            self.builder
+                .add_expansion(call, &strip(&expansion, self.cfg), templates)
+                .ok()?;
+        }
+        self.builder.mark_expanded(call);
+        Some(())
+    }
+}
+
+/// The `macro_rules!` that a call may mean.
+fn macros_of(model: &Model, call: &PendingCall) -> Vec<Id> {
     let found = Resolver::new(model).resolve(model[call.id].site, &call.path, Namespace::Macro);
-    let [id] = found.items[..] else {
-        return None;
-    };
-    (!model.crates[model.crate_of(model[id].site.module)].is_proc_macro).then_some(id)
+    let has_rules = |&id: &Id| !model.crates[model.crate_of(model[id].site.module)].is_proc_macro;
+    found.items.into_iter().filter(has_rules).collect()
 }
 
 /// Only the text of a library's own, written macro can be cut.

@@ -130,15 +130,16 @@ pub fn prune(
             .filter(|krate| krate.root != ROOT)
             .map(text_of)
             .collect(),
-        root_imports: print::injected_imports(&reached, ROOT)
+        root_imports: print::injected_imports(model, &reached, ROOT)
             .into_iter()
             .chain(macro_crates)
             .collect(),
         module_imports: (modules.filter(|&(id, _)| model.is_written(id)))
             .filter_map(|(id, item)| match &item.kind {
-                Kind::Module(module) if module.krate == SOLUTION => {
-                    Some((module.end, print::injected_imports(&reached, id).join(" ")))
-                }
+                Kind::Module(module) if module.krate == SOLUTION => Some((
+                    module.end,
+                    print::injected_imports(model, &reached, id).join(" "),
+                )),
                 _ => None,
             })
             .filter(|(_, imports)| !imports.is_empty())

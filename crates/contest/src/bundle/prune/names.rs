@@ -2,10 +2,10 @@
 
 use super::model::{Id, Import, Kind, LIBRARY_ROOT, Model, Name, Namespace, ROOT, Site};
 use crate::bundle::resolve::Home;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// What a path resolves to.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Found {
     /// Several if a `cfg` picks one on the judge.
     pub items: Vec<Id>,
@@ -24,8 +24,6 @@ pub struct Injection {
     pub module: Id,
     pub name: String,
     pub path: String,
-    /// Whether the module imports this very name itself, which a plain import would clash with.
-    pub is_reimported: bool,
 }
 
 impl Found {
@@ -45,8 +43,12 @@ impl Found {
         self.route.extend(other.route);
         self.injections.extend(other.injections);
         self.is_outside |= other.is_outside;
-        self.items.sort_unstable();
-        self.items.dedup();
+        for ids in [&mut self.items, &mut self.route] {
+            ids.sort_unstable();
+            ids.dedup();
+        }
+        self.injections.sort();
+        self.injections.dedup();
     }
 
     fn inject(&mut self, site: Site, name: &str, path: String) {
@@ -54,7 +56,6 @@ impl Found {
             module: site.module,
             name: name.to_owned(),
             path,
-            is_reimported: false,
         });
     }
 }
@@ -73,6 +74,10 @@ pub struct Resolver<'a> {
     model: &'a Model,
     /// An import cannot be resolved through itself.
     open_imports: Vec<Id>,
+    /// Without this, globs that import each other's names take exponential time.
+    followed: HashMap<(Id, Namespace), Found>,
+    /// The imports that found nothing while another was open. They may find more once it is not.
+    provisional: Vec<(Id, Namespace)>,
 }
 
 /// One search for a name in a module and in what its globs open.
@@ -89,6 +94,8 @@ impl<'a> Resolver<'a> {
         Self {
             model,
             open_imports: Vec::new(),
+            followed: HashMap::new(),
+            provisional: Vec::new(),
         }
     }
 
@@ -152,17 +159,22 @@ impl<'a> Resolver<'a> {
                 ..Found::default()
             };
         };
+        if let Some(found) = self.followed.get(&(id, namespace)) {
+            return found.clone();
+        }
         self.open_imports.push(id);
         let mut found = self.resolve(self.model[id].site, &path, namespace);
         self.open_imports.pop();
-        if path.len() == 1 && !import.is_glob() {
-            found
-                .injections
-                .iter_mut()
-                .for_each(|injection| injection.is_reimported = true);
-        }
         found.members.clear();
         found.route.push(id);
+        if self.open_imports.is_empty() {
+            self.provisional
+                .drain(..)
+                .for_each(|key| drop(self.followed.remove(&key)));
+        } else if found.items.is_empty() {
+            self.provisional.push((id, namespace));
+        }
+        self.followed.insert((id, namespace), found.clone());
         found
     }
 

@@ -2,6 +2,7 @@
 
 use super::{
     model::{Id, Import, Kind, Model},
+    names::Injection,
     reach::Reached,
     rules::LiveRules,
     templates::without_idle_methods,
@@ -43,23 +44,30 @@ pub fn print(
             *text += &format!("{} use {};", model[run[0]].text, use_tree(&leaves, 0));
         }
     }
-    *text += &injected_imports(reached, id).concat();
+    *text += &injected_imports(model, reached, id).concat();
     text.push('}');
 }
 
 /// The imports that `module` needs on top of its own.
-pub fn injected_imports(reached: &Reached, module: Id) -> Vec<String> {
-    // They come sorted, so a name that is reimported anywhere ends up so.
-    let injections = reached
-        .injections
-        .iter()
-        .filter(|injection| injection.module == module);
-    let distinct: BTreeMap<_, _> = injections
-        .map(|i| ((&i.name, &i.path), i.is_reimported))
-        .collect();
+pub fn injected_imports(model: &Model, reached: &Reached, module: Id) -> Vec<String> {
+    let first = Injection {
+        module,
+        name: String::new(),
+        path: String::new(),
+    };
+    let injections =
+        (reached.injections.range(first..)).take_while(|injection| injection.module == module);
     let mut lines = Vec::new();
     let mut trees = BTreeMap::<bool, Vec<Import>>::new();
-    for ((name, path), is_reimported) in distinct {
+    for Injection { name, path, .. } in injections {
+        // A glob gives way where the module imports the name itself, as in `use name::{self};`.
+        let is_reimported = model[module].children.iter().any(|&id| {
+            model.import(id).is_some_and(|import| {
+                import.target().next_back() == Some(name)
+                    && reached.kept[id]
+                    && (import.target().count() == 1 || import.alias.is_none())
+            })
+        });
         let (name, segments) = (written(name), path.split("::").map(str::to_owned).collect());
         let mut import = Import {
             segments,

@@ -318,6 +318,16 @@ impl<'a> Marker<'a> {
             .filter(|&&namespace| namespace != Namespace::Macro)
         {
             let found = self.resolver.resolve(site, &path, namespace);
+            // A variable may have the name of a module or a crate.
+            if role == Role::TypeOrValue
+                && !found.items.is_empty()
+                && found
+                    .items
+                    .iter()
+                    .all(|&item| self.model.module(item).is_some())
+            {
+                continue;
+            }
             for &item in found
                 .items
                 .iter()

@@ -6,11 +6,11 @@ use super::{
     prepare::{LineMap, Solution},
     prune::Pruned,
     syntax::{
-        LIBRARIES, Tokens,
+        LIBRARIES, REFUSAL, Tokens, bytes_of,
         cfg::{arguments_of, split},
         compact::{compact, wrapped},
         edits::Edits,
-        relex,
+        for_each_token, relex,
     },
 };
 use anyhow::Result;
@@ -108,7 +108,7 @@ pub fn render(
     let added_lines = libraries.matches('\n').count();
     edits.insert(place, libraries);
     Ok(Rendered {
-        text: header + &edits.apply(source),
+        text: without_refusals(header + &edits.apply(source))?,
         lines: BundleLines {
             header: header_lines,
             libraries: first_line - 1..first_line - 1 + added_lines,
@@ -116,6 +116,27 @@ pub fn render(
         },
         sizes,
     })
+}
+
+/// A refusal that is never reached, as in a macro that is never called, still names a local file.
+fn without_refusals(text: String) -> Result<String> {
+    if !text.contains(REFUSAL) {
+        return Ok(text);
+    }
+    let mut edits = Edits::default();
+    for_each_token(&relex(&text)?, &mut |row, index| {
+        if row
+            .macro_call(index)
+            .is_some_and(|(name, _)| name == REFUSAL)
+        {
+            edits.overwrite(
+                &text,
+                bytes_of(&row[index..index + 3]),
+                "compile_error!{\"cannot be bundled\"}",
+            );
+        }
+    });
+    Ok(edits.apply(&text))
 }
 
 /// The lints that the solution denies for the whole crate, each after a comma, and the byte at

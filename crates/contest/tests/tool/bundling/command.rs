@@ -82,9 +82,15 @@ fn a_failed_case_keeps_the_file_and_a_panic_names_the_users_line() {
     assert!(project.path("bundles/a.rs").exists());
     project
         .run(&["bundle", "a", "--no-check"])
-        .exits(0).never_says("WA");
-    project.write("other/1.in", "5\n").write("other/1.out", "10\n");
-    project.run(&["bundle", "a", "--cases", "other"]).exits(0).says("1 case");
+        .exits(0)
+        .never_says("WA");
+    project
+        .write("other/1.in", "5\n")
+        .write("other/1.out", "10\n");
+    project
+        .run(&["bundle", "a", "--cases", "other"])
+        .exits(0)
+        .says("1 case");
 }
 
 #[test]

@@ -82,6 +82,24 @@ fn a_broken_library_stops_only_those_who_reach_it() {
 }
 
 #[test]
+fn no_local_path_reaches_a_bundle() {
+    let project = Project::new();
+    let part = project.path("part.rs");
+    project.write("part.rs", "pub const N: u8 = 1;");
+    let idle = "#[allow(unused)] macro_rules! idle { ($file:expr) => { include_str!($file) }; }";
+    project.solution(
+        "a",
+        &format!("#[path = {part:?}] mod part;\n{idle}\nfn main() {{ print!(\"{{}}\", part::N) }}"),
+    );
+    let text = bundle(&project, "a");
+    assert!(
+        !text.contains("contest test") && !text.contains("main.rs"),
+        "{text}"
+    );
+    assert_eq!(output_of(&text, ""), "1");
+}
+
+#[test]
 fn a_macro_that_means_two_things_is_refused() {
     let project = Project::new();
     let library = "pub const N: u8 = 1;\n#[macro_export] macro_rules! n { () => { crate::N } }\npub const M: u8 = n!();";
