@@ -1,5 +1,5 @@
 use crate::{
-    bundle::{self, Options, Style},
+    bundle::{self, Bundle, Options, Style},
     cli::{self, Global, Outcome},
     files,
     judging::Bench,
@@ -129,23 +129,12 @@ pub fn write(project: &Project, problem: &Problem, request: &Request) -> Result<
         Some(file) => files::write(file, &bundle.text)?,
         None => ui::write_data(&bundle.text)?,
     }
-    let mut outcome = Outcome::Passed;
-    if request.options.check {
-        let mut reporter = Reporter::new(Format::Text(Stream::Stderr));
-        let summary = bundle.judge(&bench, |result| reporter.case(result))?;
-        if let Some(folder) = request.cases.filter(|_| summary.is_empty()) {
-            ui::error(format!("no cases in {}", ui::path(folder)));
-            outcome = Outcome::Failed;
-        } else if summary.is_empty() {
-            ui::note(format!(
-                "{} has no cases to run, so its bundle was only compiled",
-                problem.id
-            ));
-        } else {
-            reporter.summary(&problem.id, &summary);
-            outcome = summary.outcome();
-        }
-    }
+    // The file is good even if a checker is not, so that is an outcome and no error.
+    let outcome = match request.options.check {
+        true => run_cases(&bundle, &bench, &problem.id, request.cases)
+            .unwrap_or_else(|error| cli::report(&error)),
+        false => Outcome::Passed,
+    };
     let place = file.map_or("standard output".to_owned(), |file| ui::path(&file));
     let size = bundle::submitted_size(&bundle.text);
     ui::status(
@@ -156,6 +145,23 @@ pub fn write(project: &Project, problem: &Problem, request: &Request) -> Result<
         text: bundle.text,
         outcome,
     })
+}
+
+fn run_cases(bundle: &Bundle, bench: &Bench, id: &str, chosen: Option<&Path>) -> Result<Outcome> {
+    let mut reporter = Reporter::new(Format::Text(Stream::Stderr));
+    let summary = bundle.judge(bench, |result| reporter.case(result))?;
+    if !summary.is_empty() {
+        reporter.summary(id, &summary);
+        Ok(summary.outcome())
+    } else if let Some(folder) = chosen {
+        ui::error(format!("no cases in {}", ui::path(folder)));
+        Ok(Outcome::Failed)
+    } else {
+        ui::note(format!(
+            "{id} has no cases to run, so its bundle was only compiled"
+        ));
+        Ok(Outcome::Passed)
+    }
 }
 
 pub fn default_path(project: &Project, id: &str) -> PathBuf {

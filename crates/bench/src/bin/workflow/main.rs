@@ -1,20 +1,24 @@
-//! `contest test`, `watch` and `stress` against the tools that they replace.
+//! `contest test`, `watch`, `stress` and `bundle` against the tools that they replace.
 //!
-//! Needs Linux, and `oj` (PyPI's online-judge-tools) on PATH. Arguments choose among `save`,
-//! `stress`, `large` and `time`. The tool is `$CONTEST` if set, else a release build.
+//! Needs Linux, with `oj` (PyPI's online-judge-tools) and `cargo-equip` 0.20.1 on PATH. Arguments
+//! choose among the parts below. The tool is `$CONTEST` if set, else a release build.
 
 mod accuracy;
+mod bundling;
 mod project;
 mod save;
 mod stress;
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).collect();
-    let parts: [(_, fn() -> bench::Table); 4] = [
+    let parts: [(_, fn() -> bench::Table); 7] = [
         ("save", save::table),
         ("stress", stress::table),
         ("large", accuracy::large_case),
         ("time", accuracy::reported_time),
+        ("bundle", bundling::speed),
+        ("sizes", bundling::sizes),
+        ("libraries", bundling::large_libraries),
     ];
     for (name, table) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {

@@ -37,6 +37,9 @@ use std::{
     time::SystemTime,
 };
 
+/// Megabytes of declarations under conditions that only the judge can decide.
+const SYSTEM_BINDINGS: [&str; 3] = ["libc", "winapi", "windows-sys"];
+
 pub struct Solution {
     pub code: Linked,
     /// The tokens of the code that the judge will compile, with their places in the text.
@@ -157,6 +160,12 @@ fn read_library(plan: &Plan, index: PackageIndex) -> Result<Library> {
     let package = &plan.graph.packages[index];
     let target =
         (package.library.as_ref()).with_context(|| format!("{} has no library", package.name))?;
+    ensure!(
+        !SYSTEM_BINDINGS.contains(&package.name.as_str()),
+        "{}:1: the solution reaches the crate `{}`, whose code for every system is too large to bundle",
+        ui::path(&target.source),
+        package.name
+    );
     if package.is_proc_macro {
         let mut inputs = Inputs::default();
         let stand_ins = macro_stand_ins(&String::from_utf8_lossy(&inputs.read(&target.source)?));

@@ -74,8 +74,19 @@ impl Printer {
     }
 
     fn piece(&mut self, piece: Piece, text: &str, in_macro: bool) {
+        // `0.` reads as a float unless a name follows at once.
+        let dot = (self.text.strip_suffix('.')).filter(|before| {
+            self.last == Piece::Operator
+                && before.ends_with(|c: char| c.is_ascii_digit() || c == '_')
+        });
+        if let Some(dot) = dot
+            .map(str::len)
+            .filter(|_| !text.starts_with(char::is_alphanumeric))
+        {
+            self.text.insert(dot, ' ');
+        }
         let column = self.text.len() - self.line_start;
-        let clings = self.text.ends_with('#') || [",", ";", "!", ")", "]"].contains(&text);
+        let clings = self.text.ends_with(['#', '.']) || [",", ";", "!", ")", "]"].contains(&text);
         if column > 0 && column + text.len() >= self.width && !clings {
             self.text.push('\n');
             self.line_start = self.text.len();
@@ -135,6 +146,26 @@ mod tests {
         ] {
             assert_eq!(compact(&relex(source).unwrap()), expected);
         }
+    }
+
+    #[test]
+    fn the_tokens_are_the_same_at_every_width() {
+        let awkward =
+            "0.into(); 1 .$name(); 2..3; 4. .abs(); t.0 .1.x; 'a: loop { b'x' as u8 - -1 }";
+        for source in [
+            awkward,
+            include_str!("compact.rs"),
+            include_str!("../prune/expand.rs"),
+        ] {
+            let one_line = compact(&relex(source).unwrap());
+            let tokens = relex(&one_line).unwrap();
+            for width in [1, 2, 3, 5, 8, 13, 40, 120] {
+                assert_eq!(compact(&relex(&wrapped(&tokens, width)).unwrap()), one_line);
+            }
+        }
+        assert!(
+            compact(&relex(awkward).unwrap()).starts_with("0.into();1 .$name();2..3;4. .abs()")
+        );
     }
 
     #[test]
