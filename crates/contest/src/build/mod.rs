@@ -9,6 +9,7 @@ pub use rustc::{Profile, rustc, stack_args};
 
 use crate::{
     cache::Digest,
+    process::Program,
     project::{
         Problem,
         graph::{Graph, Package, PackageIndex},
@@ -66,9 +67,18 @@ pub struct Executable {
     #[serde(skip)]
     pub warnings: String,
     sources: Sources,
+    profile: Profile,
 }
 
 impl Executable {
+    pub fn program(&self) -> Program {
+        Program {
+            backtrace: self.profile == Profile::Traced,
+            has_fork_server: self.profile.has_fork_server(),
+            ..Program::new(&self.path)
+        }
+    }
+
     /// The program's own files, without those of its libraries.
     pub fn sources(&self) -> impl Iterator<Item = &Path> {
         self.sources.files()

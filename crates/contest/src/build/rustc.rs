@@ -4,7 +4,7 @@ use super::{Executable, Target, libraries::Libraries, sources::Sources};
 use crate::{
     cache::Digest,
     files,
-    project::graph::{Graph, Package},
+    project::graph::{self, Graph, Package},
 };
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,8 @@ pub enum Profile {
     Incremental,
     /// Optimised as on a judge.
     Optimised,
+    /// Like `Optimised`, with a fork server where the system allows one.
+    Stress,
     /// Like `Incremental`, and answers each line of input as it is typed.
     Terminal,
     /// Prints a backtrace with line numbers when it crashes.
@@ -35,10 +37,28 @@ pub enum Profile {
 }
 
 impl Profile {
+    pub fn has_fork_server(self) -> bool {
+        self == Self::Stress
+            && cfg!(all(
+                target_os = "linux",
+                target_env = "gnu",
+                target_pointer_width = "64"
+            ))
+    }
+
+    /// The source of code that is linked in, and that runs before `main`.
+    fn linked_source(self) -> Option<&'static str> {
+        match self {
+            Self::Traced if cfg!(target_os = "linux") => Some(include_str!("linked/tracer.rs")),
+            _ if self.has_fork_server() => Some(include_str!("linked/fork_server.rs")),
+            _ => None,
+        }
+    }
+
     fn args(self) -> &'static [&'static str] {
         match self {
             Self::Quick => &["-Copt-level=0", "-Cstrip=symbols"],
-            Self::Optimised => &["-Copt-level=3", "-Cstrip=symbols"],
+            Self::Optimised | Self::Stress => &["-Copt-level=3", "-Cstrip=symbols"],
             Self::Incremental => &["-Copt-level=3", "-Cstrip=symbols", "-Ccodegen-units=16"],
             Self::Terminal => &["-Copt-level=3", "-Cstrip=debuginfo", "-Ccodegen-units=16"],
             Self::Traced => &["-Copt-level=0", "-Cdebuginfo=line-tables-only"],
@@ -111,9 +131,9 @@ pub fn compile(
     command
         .env("CARGO_BIN_NAME", &target.name)
         .env("CARGO_CRATE_NAME", &name);
-    if profile == Profile::Traced && cfg!(target_os = "linux") {
-        let tracer = compile_tracer(root, folder.path())?;
-        command.arg(format!("-Clink-arg={}", tracer.display()));
+    if let Some(source) = profile.linked_source() {
+        let object = compile_object(source, root, folder.path())?;
+        command.arg(format!("-Clink-arg={}", object.display()));
     }
     let memory = home.with_extension("incremental");
     if matches!(profile, Profile::Incremental | Profile::Terminal) {
@@ -137,21 +157,25 @@ pub fn compile(
         path,
         warnings: said,
         sources,
+        profile,
     }))
 }
 
-fn compile_tracer(root: &Path, folder: &Path) -> Result<PathBuf> {
-    let (source, object) = (folder.join("tracer.rs"), folder.join("tracer.o"));
-    fs::write(&source, include_str!("tracer.rs"))?;
+fn compile_object(text: &str, root: &Path, folder: &Path) -> Result<PathBuf> {
+    let (source, object) = (
+        folder.join("contest_linked.rs"),
+        folder.join("contest_linked.o"),
+    );
+    fs::write(&source, text)?;
     let mut command = rustc(root);
     command.args([
         "--edition=2024",
         "--crate-type=lib",
         "--emit=obj",
+        "-O",
         "-Ccodegen-units=1",
-        "-o",
     ]);
-    output_of(command.args([&object, &source]))?;
+    graph::stdout_of(command.arg("-o").args([&object, &source]))?;
     Ok(object)
 }
 

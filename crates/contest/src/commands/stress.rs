@@ -6,7 +6,7 @@ use crate::{
     import::cases::{self as store, Added, Content, Folder},
     judging::{Bench, Overrides, Verdict},
     parallel,
-    process::{Program, Runner},
+    process::Runner,
     project::{Problem, Role},
     report::{Format, Reporter},
     stress::{self, Failure, Plan, Programs},
@@ -71,7 +71,8 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
         ui::note(format!("fill them in, then run `contest stress {id}`"));
         return Ok(Outcome::Passed);
     }
-    let bench = Bench::new(&project, &problem, project.judge(None, &problem)?);
+    let mut bench = Bench::new(&project, &problem, project.judge(None, &problem)?);
+    bench.helper_profile = Profile::Stress;
     let programs = build(&bench, &problem, &args)?;
     let seconds = args
         .seconds
@@ -112,7 +113,7 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
             expected: input.with_extension("out"),
             input: input.clone(),
         };
-        let executable = bench.build(Profile::Optimised, false)?;
+        let executable = bench.build(Profile::Stress, false)?;
         let locate = |place: &_| bench.in_own_file(place, &executable);
         bench.locate_crash(
             &programs.referee,
@@ -156,7 +157,7 @@ fn build(bench: &Bench, problem: &Problem, args: &Args) -> Result<Programs> {
         "`{id}` has neither a brute force nor a checker; {advice}"
     );
     let (solution, helpers) = thread::scope(|scope| {
-        let solution = scope.spawn(|| bench.build(Profile::Optimised, true));
+        let solution = scope.spawn(|| bench.build(Profile::Stress, true));
         let helpers = bench
             .helper(Role::Generator, args.generator.as_deref())
             .and_then(|generator| {
@@ -177,7 +178,7 @@ fn build(bench: &Bench, problem: &Problem, args: &Args) -> Result<Programs> {
     let (generator, brute, referee) = helpers?;
     let brute = brute.filter(|_| referee.interactor.is_none());
     Ok(Programs {
-        solution: Program::new(solution?.path),
+        solution: solution?.program(),
         generator,
         brute,
         referee,

@@ -2,7 +2,7 @@
 
 use super::Bench;
 use crate::{
-    build::{self, CompileError, Profile},
+    build::{self, CompileError},
     process::Program,
     project::Role,
     ui,
@@ -27,8 +27,8 @@ impl Bench<'_> {
         };
         let target = self.target.beside(source);
         let announce = || self.announce(&target.name);
-        match build::executable(&self.project.graph, &target, Profile::Optimised, announce) {
-            Ok(executable) => Ok(Some(Program::new(executable.path))),
+        match build::executable(&self.project.graph, &target, self.helper_profile, announce) {
+            Ok(executable) => Ok(Some(executable.program())),
             Err(error) => {
                 // Passed on as it is, it would count against the solution.
                 let error = error.downcast::<CompileError>()?;

@@ -13,9 +13,6 @@ use crate::{
 use anyhow::{Context, Result};
 use std::{fs, path::Path};
 
-/// From this many lines on, listening in takes enough time to matter.
-const LONG_DIALOGUE: usize = 200;
-
 impl Referee {
     /// The attempt's output is the file that the interactor may write for a checker.
     pub(super) fn interact(
@@ -47,7 +44,7 @@ impl Referee {
         let is_right =
             talk.solution.ending == Ending::SUCCESS && matches!(ruling, Ruling::Accepted);
         let transcript = std::mem::take(&mut talk.transcript);
-        let is_repeated = transcript.line_count >= LONG_DIALOGUE && (is_slow || is_right);
+        let is_repeated = transcript.is_long() && (is_slow || is_right);
         if is_repeated {
             // The time that counts is that of the two joined directly, as on a judge.
             (talk, ruling) = converse(false)?;
@@ -60,10 +57,15 @@ impl Referee {
         };
         rule_on_ending(&attempt, limits, result);
         blame(&talk, ruling, &transcript, result);
-        if is_repeated && !result.passed() {
-            result
-                .notes
-                .push("the dialogue shown is from an earlier run of this case".into());
+        if is_repeated && (is_slow || !result.passed()) {
+            let ending = if is_slow {
+                ", which ran out of time"
+            } else {
+                ""
+            };
+            result.notes.push(format!(
+                "the dialogue shown is from an earlier run of this case{ending}"
+            ));
         }
         result.transcript = Some(transcript);
         Ok(attempt)

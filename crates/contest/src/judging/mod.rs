@@ -14,7 +14,7 @@ pub use referee::Referee;
 pub use verdict::{CaseResult, Summary, Verdict};
 
 use crate::{
-    build::Target,
+    build::{Profile, Target},
     cases::{self, Case, Found},
     import,
     judges::Judge,
@@ -50,6 +50,7 @@ pub struct Bench<'a> {
     /// The folder that the cases come from.
     pub folder: PathBuf,
     suite: Option<&'a Path>,
+    pub helper_profile: Profile,
     /// Whether to keep builds and warnings to itself.
     pub is_quiet: bool,
     /// Once this is set, no further case is started.
@@ -66,6 +67,7 @@ impl<'a> Bench<'a> {
             stack_mb: judge.stack_mb,
             folder: problem.cases.clone(),
             suite: problem.suite.as_deref(),
+            helper_profile: Profile::Optimised,
             is_quiet: false,
             interrupted: None,
         }

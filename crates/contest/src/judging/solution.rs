@@ -4,7 +4,7 @@ use super::{Bench, CaseResult, Place, Referee, Summary, Verdict, excerpt};
 use crate::{
     build::{self, Executable, Profile},
     cases::Case,
-    process::{Ending, Limits, Program, Runner},
+    process::{Ending, Limits, Runner, Transcript},
     ui,
 };
 use anyhow::Result;
@@ -41,7 +41,7 @@ impl Bench<'_> {
         let name = &self.problem.id;
         let announce = || match profile {
             Profile::Quick | Profile::Incremental | Profile::Terminal => self.announce(name),
-            Profile::Optimised => self.announce(&format!("{name} (optimised)")),
+            Profile::Optimised | Profile::Stress => self.announce(&format!("{name} (optimised)")),
             Profile::Traced => ui::progress("Tracing", name),
         };
         let executable = build::executable(&self.project.graph, &self.target, profile, announce)?;
@@ -94,14 +94,15 @@ impl Bench<'_> {
                     time: time.min(limits.time),
                     ..limits
                 };
-                referee.judge(&mut runner, &Program::new(&executable.path), case, limits)
+                referee.judge(&mut runner, &executable.program(), case, limits)
             };
             let mut result = attempt(
                 &executable,
                 shortcut.map_or(limits.time, |_| SHORTCUT_TIME_LIMIT),
             )?;
             if let Some(Shortcut { longest_run, .. }) = shortcut {
-                let was_slow = result.usage().cpu > longest_run;
+                let was_slow = result.usage().cpu > longest_run
+                    || result.transcript.as_ref().is_some_and(Transcript::is_long);
                 needs_optimising |= was_slow;
                 if was_slow || broke_a_limit(&result) {
                     (shortcut, executable) = (None, self.build(Profile::Optimised, false)?);
@@ -160,10 +161,7 @@ impl Bench<'_> {
 
     fn trace(&self, referee: &Referee, runner: &mut Runner, case: &Case) -> Option<Place> {
         let executable = self.build(Profile::Traced, false).ok()?;
-        let program = Program {
-            backtrace: true,
-            ..Program::new(&executable.path)
-        };
+
         let limits = referee.limits(case);
         // Room for the debug information, and for a stack that is full.
         let memory_kb = limits.memory_kb + (u64::from(limits.stack_mb) + 512) * 1024;
@@ -172,7 +170,9 @@ impl Bench<'_> {
             memory_kb,
             ..limits
         };
-        let traced = referee.judge(runner, &program, case, limits).ok()?;
+        let traced = referee
+            .judge(runner, &executable.program(), case, limits)
+            .ok()?;
         traced
             .places
             .iter()

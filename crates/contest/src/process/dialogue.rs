@@ -103,7 +103,6 @@ pub fn run(solution: &Job, interactor: &Job, listen: bool) -> Result<Conversatio
     });
     let (mut solution, interactor_ended_first) = played?;
     let mut interactor = judged.map_err(|_| anyhow!("lost the interactor"))??;
-    system::kill_orphans();
     room.wait(GRACE, |state| {
         state.solution_silent_for_good && state.interactor_silent_for_good
     });

@@ -5,6 +5,8 @@
 //! the tool dies, however it dies, the supervisor is left to kill what was running.
 
 mod dialogue;
+#[cfg(unix)]
+mod forks;
 pub mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -33,6 +35,8 @@ pub struct Program {
     pub args: Vec<String>,
     /// Whether a Rust program prints a backtrace when it panics.
     pub backtrace: bool,
+    /// Whether it was linked with the fork server, which starts it several times sooner.
+    pub has_fork_server: bool,
 }
 
 impl Program {

@@ -32,11 +32,11 @@ pub fn serve_if_asked() -> bool {
         lines.try_for_each(|line| sender.send(line)).ok();
         watchdog::stop_everything();
     });
-    let mut served = false;
+    let (mut served, mut servers) = (false, system::Servers::default());
     for request in requests {
         served = true;
         let reply = match serde_json::from_str(&request) {
-            Ok(Request::Run(job)) => encode(run(&job)),
+            Ok(Request::Run(job)) => encode(run(&job, &mut servers)),
             Ok(Request::Converse {
                 solution,
                 interactor,
@@ -44,9 +44,13 @@ pub fn serve_if_asked() -> bool {
             }) => encode(dialogue::run(&solution, &interactor, listen)),
             Err(_) => return true,
         };
-        system::kill_orphans();
+        // Fork servers are children too, so with them this has to wait for the end.
+        if servers.is_empty() {
+            system::kill_orphans();
+        }
         io::stdout().write_all(reply.as_bytes()).ok();
     }
+    system::kill_orphans();
     // A runner that was killed cannot do this. Without a request there may be no runner at all.
     if served {
         fs::remove_dir_all(folder).ok();
@@ -61,27 +65,39 @@ fn encode(reply: Result<impl Serialize>) -> String {
     serde_json::to_string(&reply).unwrap_or_default() + "\n"
 }
 
-fn run(job: &Job) -> Result<Finished> {
-    let stdin = match &job.stdin {
+fn run(job: &Job, servers: &mut system::Servers) -> Result<Finished> {
+    let stdin = || match &job.stdin {
         Some(path) => (File::open(path).map(Stdio::from))
-            .with_context(|| format!("cannot read {}", path.display()))?,
-        None => Stdio::null(),
+            .with_context(|| format!("cannot read {}", path.display())),
+        None => Ok(Stdio::null()),
     };
-    let child = spawn(job, stdin, create(&job.stdout)?.into())?;
+    let child = match servers.spawn(job)? {
+        Some(copy) => copy,
+        None => spawn(job, stdin()?, create(&job.stdout)?.into())?,
+    };
     watchdog::oversee(&child, job, |_| {})
 }
 
 pub(super) fn spawn(job: &Job, stdin: Stdio, stdout: Stdio) -> Result<system::Child> {
+    let mut command = command(job);
+    command
+        .stdin(stdin)
+        .stdout(stdout)
+        .stderr(create(&job.stderr)?);
+    start(command, job)
+}
+
+pub(super) fn command(job: &Job) -> Command {
     let program = &job.program;
     let mut command = Command::new(&program.path);
     command.args(&program.args).current_dir(&job.folder);
     command.env("RUST_BACKTRACE", if program.backtrace { "1" } else { "0" });
     command
-        .stdin(stdin)
-        .stdout(stdout)
-        .stderr(create(&job.stderr)?);
+}
+
+pub(super) fn start(command: Command, job: &Job) -> Result<system::Child> {
     system::Child::spawn(command, job.limits.stack_mb)
-        .with_context(|| format!("cannot run `{}`", program.path.display()))
+        .with_context(|| format!("cannot run `{}`", job.program.path.display()))
 }
 
 fn create(path: &Path) -> Result<File> {

@@ -40,6 +40,11 @@ impl Transcript {
         }
     }
 
+    /// Whether recording it took enough time to matter.
+    pub fn is_long(&self) -> bool {
+        self.line_count >= 200
+    }
+
     pub fn last_speaker(&self) -> Option<Speaker> {
         self.lines.back().map(|&(speaker, _)| speaker)
     }

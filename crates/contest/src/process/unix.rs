@@ -1,11 +1,21 @@
 //! Processes on Linux and macOS. Each child leads a process group, which dies with it.
 
-use super::{Ending, Finished, Usage};
+pub use super::forks::Servers;
+
+use super::{Ending, Finished, Usage, forks};
 use std::{
-    env, io, mem,
-    os::unix::process::{CommandExt, ExitStatusExt},
+    env,
+    io::{self, PipeReader},
+    mem,
+    os::{
+        fd::AsRawFd,
+        unix::process::{CommandExt, ExitStatusExt},
+    },
     process::{Command, ExitStatus},
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -14,6 +24,8 @@ pub struct Child {
     started: Instant,
     /// Set before the process id is given back, after which it may name a stranger.
     ended: AtomicBool,
+    /// Where its end is reported, if its parent is a fork server.
+    server: Option<Arc<PipeReader>>,
 }
 
 impl Child {
@@ -27,7 +39,17 @@ impl Child {
             pid,
             started,
             ended: AtomicBool::new(false),
+            server: None,
         })
+    }
+
+    pub fn of_server(pid: libc::pid_t, started: Instant, replies: Arc<PipeReader>) -> Self {
+        Self {
+            pid,
+            started,
+            ended: AtomicBool::new(false),
+            server: Some(replies),
+        }
     }
 
     /// Kills the child and its group, unless it has ended.
@@ -38,6 +60,13 @@ impl Child {
     }
 
     pub fn wait(&self) -> io::Result<Finished> {
+        if let Some(replies) = &self.server {
+            let finished = forks::wait(replies, self.started);
+            self.ended.store(true, Ordering::SeqCst);
+            // SAFETY: no memory is passed. A group's id is not reused while it has a member.
+            unsafe { libc::kill(-self.pid, libc::SIGKILL) };
+            return finished;
+        }
         // SAFETY: both are plain C structs, for which zero is a value.
         let (mut info, mut usage) = unsafe { (mem::zeroed(), mem::zeroed::<libc::rusage>()) };
         // WNOWAIT keeps the id ours until the rest of the group is dead.
@@ -59,6 +88,19 @@ impl Child {
                 cpu: time(usage.ru_utime) + time(usage.ru_stime),
                 memory_kb: usage.ru_maxrss as u64 / units_per_kb,
             },
+        })
+    }
+
+    /// Waits for a fork server's report. For any other child it says no at once.
+    pub fn is_seen_to_end_within(&self, time: Duration) -> bool {
+        self.server.as_ref().is_some_and(|replies| {
+            let mut report = libc::pollfd {
+                fd: replies.as_raw_fd(),
+                events: libc::POLLIN,
+                revents: 0,
+            };
+            // SAFETY: `report` is one valid entry.
+            unsafe { libc::poll(&mut report, 1, time.as_millis() as libc::c_int) == 1 }
         })
     }
 

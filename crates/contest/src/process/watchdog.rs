@@ -30,6 +30,10 @@ pub fn oversee(
 ) -> Result<Finished> {
     let (running, ended) = mpsc::channel();
     let (finished, breach) = thread::scope(|scope| {
+        // A thread would cost a stress test as much as the program does.
+        if child.is_seen_to_end_within(TICK) {
+            return (child.wait(), None);
+        }
         let guard = scope.spawn(move || {
             let breach = watch(child, job, &ended, last_words);
             child.kill();

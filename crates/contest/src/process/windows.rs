@@ -77,11 +77,15 @@ impl Child {
         })
     }
 
+    pub fn is_seen_to_end_within(&self, time: Duration) -> bool {
+        let milliseconds = time.as_millis() as u32;
+        // SAFETY: the handle is open.
+        unsafe { WaitForSingleObject(self.process.as_raw_handle(), milliseconds) == WAIT_OBJECT_0 }
+    }
+
     /// `None` once it has ended.
     pub fn usage_so_far(&self) -> Option<Usage> {
-        // SAFETY: the handle is open.
-        let state = unsafe { WaitForSingleObject(self.process.as_raw_handle(), 0) };
-        (state != WAIT_OBJECT_0).then(|| self.usage())
+        (!self.is_seen_to_end_within(Duration::ZERO)).then(|| self.usage())
     }
 
     fn usage(&self) -> Usage {
@@ -157,3 +161,17 @@ pub fn signal_name(signal: i32) -> String {
 pub fn adopt_orphans() {}
 
 pub fn kill_orphans() {}
+
+/// Windows cannot fork, so it has no fork servers.
+#[derive(Default)]
+pub struct Servers {}
+
+impl Servers {
+    pub fn is_empty(&self) -> bool {
+        true
+    }
+
+    pub fn spawn(&mut self, _: &super::Job) -> anyhow::Result<Option<Child>> {
+        Ok(None)
+    }
+}

@@ -108,3 +108,35 @@ fn the_shipped_solutions_agree_with_the_real_games() {
             .says("300 cases");
     }
 }
+
+#[test]
+fn each_run_starts_afresh_and_is_held_to_the_limits() {
+    let project = Project::new();
+    project.helper(
+        "a",
+        "generator",
+        "fn main() { println!(\"1 {}\", std::env::args().nth(2).unwrap()) }",
+    );
+    project
+        .helper("a", "brute", &program("a[0]"))
+        .settings("a", "time_limit_ms = 300");
+    let answer = |otherwise: &str| {
+        let fresh = "static RUNS: std::sync::Mutex<u32> = std::sync::Mutex::new(0);
+            let before = std::mem::replace(&mut *RUNS.lock().unwrap(), 1);";
+        program(&format!(
+            "{{ {fresh} if a[0] < 3 {{ a[0] + before }} else {{ {otherwise} }} }}"
+        ))
+    };
+    for (otherwise, verdict) in [
+        ("a[7]", "RE seed"),
+        ("loop { std::thread::park() }", "TLE seed"),
+    ] {
+        project.solution("a", &answer(otherwise));
+        project
+            .run(&["stress", "a", "--count", "100"])
+            .exits(1)
+            .says(verdict)
+            .says("input 1 3");
+    }
+    assert!(!project.path("testcases/a/stress-2.in").exists());
+}
