@@ -2,10 +2,13 @@
 
 mod provided;
 
-use super::{render::Rendered, resolve::Plan};
+use super::{
+    render::{BundleLines, Rendered},
+    resolve::Plan,
+};
 use crate::{build, files, project::graph::PackageIndex, ui};
 use anyhow::{Context, Result};
-use std::{collections::BTreeSet, env, path::PathBuf};
+use std::{collections::BTreeSet, env, path::PathBuf, thread};
 use tempfile::TempDir;
 
 /// What the compiler and a panic call the bundle.
@@ -47,6 +50,9 @@ impl<'a> Compiler<'a> {
         let mut command = build::rustc(&graph.workspace_root);
         command.arg(&source).arg("--out-dir").arg(folder.path());
         command.arg(format!("--remap-path-prefix={}=", folder.path().display()));
+        // More units than cores only add work, and the program is optimised across them either way.
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        command.arg(format!("-Ccodegen-units={}", cores.min(16)));
         command
             .arg(format!("--edition={}", judge.edition))
             .args(&judge.rustc_flags);
@@ -62,24 +68,22 @@ impl<'a> Compiler<'a> {
             return Ok(Ok(Compiled { folder }));
         }
         let said = String::from_utf8_lossy(&output.stderr);
-        Ok(Err(bundle.lines.with_users_places(&said)))
+        Ok(Err(with_users_places(&said, &bundle.lines)))
     }
 }
 
-impl super::render::BundleLines {
-    /// `text` with each `bundle.rs:line` of the solution replaced by the user's own file and line.
-    pub fn with_users_places(&self, text: &str) -> String {
-        let marker = format!("{FILE_NAME}:");
-        let mut pieces = text.split(&marker);
-        let mut mapped = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-            let line = piece[..piece.len() - rest.len()].parse().ok();
-            mapped += &match line.and_then(|line| self.origin(line)) {
-                Some((file, line)) => format!("{}:{line}{rest}", ui::path(file)),
-                None => format!("{marker}{piece}"),
-            };
-        }
-        mapped
+/// `text` with each `bundle.rs:line` of the solution replaced by the user's own file and line.
+fn with_users_places(text: &str, lines: &BundleLines) -> String {
+    let marker = format!("{FILE_NAME}:");
+    let mut pieces = text.split(&marker);
+    let mut mapped = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+        let line = piece[..piece.len() - rest.len()].parse().ok();
+        mapped += &match line.and_then(|line| lines.origin(line)) {
+            Some((file, line)) => format!("{}:{line}{rest}", ui::path(file)),
+            None => format!("{marker}{piece}"),
+        };
     }
+    mapped
 }

@@ -74,7 +74,7 @@ impl Build {
         let has_script = package.has_build_script && package.origin == Origin::Path;
         let first_try = (!has_script).then(|| check(plan, package, target, is_library));
         let messages = match first_try {
-            Some(Ok(messages)) => messages,
+            Some(messages) if messages.is_ok() || !is_library => messages?,
             _ => {
                 clean_local_crates(plan).and_then(|()| check(plan, package, target, is_library))?
             }
