@@ -3,7 +3,7 @@
 
 use super::model::{Id, Model};
 use crate::bundle::syntax::{Tokens, compact::compact, inside, macro_rules, relex, stream};
-use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, TokenStream, TokenTree};
 use std::collections::HashMap;
 use syn::parse::{ParseStream, Parser};
 
@@ -138,7 +138,7 @@ fn first_part(tokens: &[TokenTree], is_matcher: bool) -> (Part, usize) {
         let is_separated = operator_at(2).is_none() || tokens.glued_len(2) > 1;
         let end = 2 + if is_separated { tokens.glued_len(2) } else { 0 };
         if let Some((group, operator)) = tokens.group(1).zip(operator_at(end)) {
-            let (parts, separator) = (parts(&inside(group), is_matcher), tokens[2..end].to_vec());
+            let (parts, separator) = (parts(&inside(group), is_matcher), detached(&tokens[2..end]));
             return (
                 Part::Repetition {
                     parts,
@@ -150,7 +150,18 @@ fn first_part(tokens: &[TokenTree], is_matcher: bool) -> (Part, usize) {
         }
     }
     let token = first_token(tokens);
-    (Part::Token(token.to_vec()), token.len())
+    (Part::Token(detached(token)), token.len())
+}
+
+/// `tokens`, no longer joined to the one that followed them: an expansion puts another there.
+fn detached(tokens: &[TokenTree]) -> Vec<TokenTree> {
+    let mut tokens = tokens.to_vec();
+    if let Some(TokenTree::Punct(last)) = tokens.last_mut() {
+        let span = last.span();
+        *last = Punct::new(last.as_char(), Spacing::Alone);
+        last.set_span(span);
+    }
+    tokens
 }
 
 fn first_token(tokens: &[TokenTree]) -> &[TokenTree] {
@@ -190,7 +201,7 @@ fn match_parts<'a>(
                         .iter()
                         .any(|plain| fragment == plain)
                 {
-                    matched.to_vec()
+                    detached(matched)
                 } else {
                     // As in rustc, this is one token to the next macro. Its span tells its kind.
                     let mut sealed = Group::new(Delimiter::None, stream(matched));

@@ -297,7 +297,7 @@ impl Model {
         self[id].site.position == id
     }
 
-    /// The children of an impl or a trait, with each macro call replaced by what it gives.
+    /// The children of a module, an impl or a trait, with each macro call replaced by what it gives.
     pub fn members(&self, id: Id) -> Vec<Id> {
         let mut pending = self[id].children.clone();
         let mut members = Vec::new();

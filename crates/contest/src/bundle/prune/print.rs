@@ -61,7 +61,7 @@ pub fn injected_imports(model: &Model, reached: &Reached, module: Id) -> Vec<Str
     let mut trees = BTreeMap::<bool, Vec<Import>>::new();
     for Injection { name, path, .. } in injections {
         // A glob gives way where the module imports the name itself, as in `use name::{self};`.
-        let is_reimported = model[module].children.iter().any(|&id| {
+        let is_reimported = model.members(module).into_iter().any(|id| {
             model.import(id).is_some_and(|import| {
                 import.target().next_back() == Some(name)
                     && reached.kept[id]
