@@ -16,8 +16,10 @@ use std::{
     time::Duration,
 };
 
-/// How long a replaced executable is kept, in case another command is still running it.
-const KEEP_REPLACED: Duration = Duration::from_secs(600);
+/// Earlier builds are kept while they are this few or this young, since another command may
+/// still be running one.
+const KEPT_BUILDS: usize = 2;
+const KEPT_FOR: Duration = Duration::from_secs(60);
 
 /// Overflow checks are on and debug assertions off in all of them, so they differ only in speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +39,10 @@ pub enum Profile {
 }
 
 impl Profile {
+    fn is_incremental(self) -> bool {
+        matches!(self, Self::Quick | Self::Incremental | Self::Terminal)
+    }
+
     pub fn has_fork_server(self) -> bool {
         self == Self::Stress
             && cfg!(all(
@@ -57,7 +63,7 @@ impl Profile {
 
     fn args(self) -> &'static [&'static str] {
         match self {
-            Self::Quick => &["-Copt-level=0", "-Cstrip=symbols"],
+            Self::Quick => &["-Copt-level=0", "-Cstrip=symbols", "-Ccodegen-units=16"],
             Self::Optimised | Self::Stress => &["-Copt-level=3", "-Cstrip=symbols"],
             Self::Incremental => &["-Copt-level=3", "-Cstrip=symbols", "-Ccodegen-units=16"],
             Self::Terminal => &["-Copt-level=3", "-Cstrip=debuginfo", "-Ccodegen-units=16"],
@@ -90,21 +96,72 @@ pub fn compile(
     profile: Profile,
     libraries: &Libraries,
 ) -> Result<Result<Executable, String>> {
-    let package = &graph.packages[target.package];
     let root = &graph.workspace_root;
     let name = target
         .name
         .replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     let home = (graph.scratch().join("programs")).join(Digest::of(&(target, profile)).to_string());
-    remove_replaced(&home);
-    let folder = files::temporary_folder(&home)?;
+    // rustc reuses its earlier work only if it writes to the same folder as then.
+    let (work, builds) = (home.join("work"), home.join("builds"));
+    let lock = files::lock(&home.join("lock"))?;
 
+    let mut command = command_line(graph, target, &name, libraries);
+    // As its standard input, the lock is held even by a compiler that outlives this process.
+    command.stdin(lock.try_clone()?).args(profile.args());
+    command.arg("--out-dir").arg(&work);
+    if profile.is_incremental() {
+        command.arg(format!(
+            "-Cincremental={}",
+            work.join("incremental").display()
+        ));
+    }
+    if let Some(source) = profile.linked_source() {
+        let object = compile_object(source, root, &home)?;
+        command.arg(format!("-Clink-arg={}", object.display()));
+    }
+    let mut attempt = || -> Result<Output> {
+        fs::create_dir_all(&work).with_context(|| format!("cannot create {}", work.display()))?;
+        command.output().context("cannot run `rustc`")
+    };
+    let mut output = attempt()?;
+    let said = |output: &Output| String::from_utf8_lossy(&output.stderr).into_owned();
+    // A failure that points to no source may come from damage to what rustc remembers.
+    let is_mystery = !said(&output).contains("--> ") || output.status.code() != Some(1);
+    if !output.status.success() && is_mystery && fs::remove_dir_all(&work).is_ok() {
+        output = attempt()?;
+    }
+    if !output.status.success() {
+        return Ok(Err(said(&output)));
+    }
+    let sources = Sources::listed_in(&work.join(format!("{name}.d")), root)
+        .context("cannot read rustc's list of sources")?;
+    remove_replaced(&builds);
+    let file = name + env::consts::EXE_SUFFIX;
+    let path = files::temporary_folder(&builds)?.keep().join(&file);
+    fs::rename(work.join(file), &path)
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(Ok(Executable {
+        path,
+        warnings: said(&output),
+        sources,
+        profile,
+    }))
+}
+
+/// All that does not depend on the profile.
+fn command_line(
+    graph: &Graph,
+    target: &Target,
+    crate_name: &str,
+    libraries: &Libraries,
+) -> Command {
+    let (root, package) = (&graph.workspace_root, &graph.packages[target.package]);
     let mut command = rustc(root);
     // From the root, as cargo gives it, so that messages and panics name files the same way.
     command.arg(target.source.strip_prefix(root).unwrap_or(&target.source));
     command.args([
         "--crate-name",
-        &name,
+        crate_name,
         "--crate-type=bin",
         "--emit=link,dep-info",
     ]);
@@ -114,51 +171,17 @@ pub fn compile(
         "-Cdebug-assertions=off",
         "-Cembed-bitcode=no",
     ]);
-    command
-        .args(profile.args())
-        .args(stack_args(target.stack_mb));
-    command.args(
-        default_features(package)
-            .iter()
-            .map(|name| format!("--cfg=feature=\"{name}\"")),
-    );
+    command.args(stack_args(target.stack_mb));
+    let features = default_features(package).into_iter();
+    command.args(features.map(|name| format!("--cfg=feature=\"{name}\"")));
     command.args(&libraries.rustc_args).args(user_flags());
-    command.arg("--out-dir").arg(folder.path());
     command.envs(libraries.rustc_env.iter().cloned());
     command.env("CARGO_MANIFEST_DIR", package.folder());
     command.env("CARGO_PKG_NAME", &package.name);
     command.env("CARGO_PKG_VERSION", package.version.to_string());
+    command.env("CARGO_BIN_NAME", &target.name);
+    command.env("CARGO_CRATE_NAME", crate_name);
     command
-        .env("CARGO_BIN_NAME", &target.name)
-        .env("CARGO_CRATE_NAME", &name);
-    if let Some(source) = profile.linked_source() {
-        let object = compile_object(source, root, folder.path())?;
-        command.arg(format!("-Clink-arg={}", object.display()));
-    }
-    let memory = home.with_extension("incremental");
-    if matches!(profile, Profile::Incremental | Profile::Terminal) {
-        command.arg(format!("-Cincremental={}", memory.display()));
-    }
-    let mut output = output_of(&mut command)?;
-    // A failure that points to no source may come from damage to what rustc remembers.
-    let is_mystery =
-        !output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("--> ");
-    if (is_mystery || output.status.code() == Some(101)) && fs::remove_dir_all(&memory).is_ok() {
-        output = output_of(&mut command)?;
-    }
-    let said = String::from_utf8_lossy(&output.stderr).into_owned();
-    if !output.status.success() {
-        return Ok(Err(said));
-    }
-    let sources = Sources::listed_in(&folder.path().join(format!("{name}.d")), root)
-        .context("cannot read rustc's list of sources")?;
-    let path = folder.keep().join(name + env::consts::EXE_SUFFIX);
-    Ok(Ok(Executable {
-        path,
-        warnings: said,
-        sources,
-        profile,
-    }))
 }
 
 fn compile_object(text: &str, root: &Path, folder: &Path) -> Result<PathBuf> {
@@ -188,10 +211,6 @@ pub fn rustc(root: &Path) -> Command {
     command
 }
 
-fn output_of(rustc: &mut Command) -> Result<Output> {
-    rustc.output().context("cannot run `rustc`")
-}
-
 pub fn user_flags() -> Vec<String> {
     let flags = env::var("RUSTFLAGS").unwrap_or_default();
     flags.split_whitespace().map(str::to_owned).collect()
@@ -211,14 +230,22 @@ fn default_features(package: &Package) -> BTreeSet<&str> {
     enabled
 }
 
-fn remove_replaced(home: &Path) {
-    for build in fs::read_dir(home).into_iter().flatten().flatten() {
-        let age = build
-            .metadata()
-            .ok()
-            .and_then(|folder| folder.modified().ok()?.elapsed().ok());
-        if age.is_some_and(|age| age > KEEP_REPLACED) {
-            fs::remove_dir_all(build.path()).ok();
-        }
+fn remove_replaced(folder: &Path) {
+    let builds = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut by_age: Vec<_> = builds
+        .filter_map(|build| {
+            Some((
+                build.metadata().ok()?.modified().ok()?.elapsed().ok()?,
+                build.path(),
+            ))
+        })
+        .collect();
+    by_age.sort();
+    for (_, build) in by_age
+        .iter()
+        .skip(KEPT_BUILDS)
+        .filter(|(age, _)| *age > KEPT_FOR)
+    {
+        fs::remove_dir_all(build).ok();
     }
 }

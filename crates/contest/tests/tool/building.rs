@@ -1,7 +1,10 @@
 //! What is judged is what the files hold now, whatever their modification times.
 
 use crate::support::{Project, Run};
-use std::fs::{self, File};
+use std::{
+    fs::{self, File},
+    path::Path,
+};
 
 /// Changes a file and puts its modification time back.
 fn edit_unnoticed(project: &Project, file: &str, from: &str, to: &str) {
@@ -14,6 +17,14 @@ fn edit_unnoticed(project: &Project, file: &str, from: &str, to: &str) {
         .unwrap()
         .set_modified(modified)
         .unwrap();
+}
+
+/// Spoils every file under `path`.
+fn damage(path: &Path) {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.for_each(|entry| damage(&entry.unwrap().path())),
+        Err(_) => fs::write(path, "damaged").unwrap(),
+    }
 }
 
 #[test]
@@ -70,8 +81,8 @@ fn every_edit_is_seen_and_nothing_else_rebuilds() {
         .says("cannot find value `x`")
         .never_says("AC");
     edit_unnoticed(&project, "crates/inner/src/lib.rs", "x;", "2;");
-    for entry in fs::read_dir(project.path("target/contest/cache")).unwrap() {
-        fs::write(entry.unwrap().path(), "damaged").unwrap();
+    for folder in ["cache", "programs", "libraries/judged/deps"] {
+        damage(&project.path("target/contest").join(folder));
     }
     project.run(&["test", "a"]).exits(0);
 }

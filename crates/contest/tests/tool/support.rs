@@ -1,5 +1,4 @@
 //! Throw-away projects, and the tool run inside them.
-#![allow(dead_code)]
 
 use std::{
     fs,

@@ -62,7 +62,10 @@ impl Project {
         }
         project.copy("testcases/arc191e/problem.toml");
         for (sample, extension) in (1..=4).flat_map(|n| [(n, "in"), (n, "out")]) {
-            project.copy(&format!("testcases/arc191e/sample-{sample}.{extension}"));
+            let file = format!("testcases/arc191e/sample-{sample}.{extension}");
+            project.copy(&file);
+            // oj refuses a folder that holds a problem.toml.
+            project.write(&file.replace("testcases/arc191e", "test"), shipped(&file));
         }
         for other in 1..count {
             project.write(

@@ -75,16 +75,7 @@ fn cargo_and_oj(project: &Project) -> Duration {
         format!("{{\"online-judge-tools\": {entry}, \"online-judge-api-client\": {entry}}}");
     project.write("cache/online-judge-tools/pypi.json", checked);
     let mut cargo = project.command("cargo", &["build", "--release", "--bin", "arc191e"]);
-    let mut oj = project.command(
-        "oj",
-        &[
-            "test",
-            "-c",
-            "target/release/arc191e",
-            "-d",
-            "testcases/arc191e",
-        ],
-    );
+    let mut oj = project.command("oj", &["test", "-c", "target/release/arc191e"]);
     oj.env("XDG_CACHE_HOME", project.root.join("cache"));
     project.edit();
     time(|| (succeed(&mut cargo), succeed(&mut oj)))
