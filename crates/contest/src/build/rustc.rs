@@ -89,6 +89,15 @@ pub fn stack_args(stack_mb: u32) -> Vec<String> {
     vec![format!("-Clink-arg={link_arg}")]
 }
 
+/// A lock that is given up when dropped, whichever lingering linker service has inherited it.
+struct Turn(fs::File);
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
+}
+
 /// Runs rustc. The inner error is what it said.
 pub fn compile(
     graph: &Graph,
@@ -103,11 +112,11 @@ pub fn compile(
     let home = (graph.scratch().join("programs")).join(Digest::of(&(target, profile)).to_string());
     // rustc reuses its earlier work only if it writes to the same folder as then.
     let (work, builds) = (home.join("work"), home.join("builds"));
-    let lock = files::lock(&home.join("lock"))?;
+    let turn = Turn(files::lock(&home.join("lock"))?);
 
     let mut command = command_line(graph, target, &name, libraries);
     // As its standard input, the lock is held even by a compiler that outlives this process.
-    command.stdin(lock.try_clone()?).args(profile.args());
+    command.stdin(turn.0.try_clone()?).args(profile.args());
     command.arg("--out-dir").arg(&work);
     if profile.is_incremental() {
         command.arg(format!(
