@@ -52,7 +52,7 @@ pub(crate) fn require_inverses_below(end: usize, modulus: u32) {
 
 /// Whether all of `1..end` have inverses.
 pub(crate) fn invertible_below(end: usize, modulus: u32) -> bool {
-    end <= modulus.max(2) as usize
+    (end <= modulus as usize || modulus == 1)
         && (2..(end as u32).min(modulus.isqrt() + 1)).all(|d| !modulus.is_multiple_of(d))
 }
 

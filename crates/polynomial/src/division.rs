@@ -92,8 +92,12 @@ pub fn div_rem<M: Residue>(f: &[M], g: &[M]) -> (Vec<M>, Vec<M>) {
 }
 
 pub(crate) fn schoolbook<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
-    assert!(term(g, 0).val() != 0, "the divisor's constant term is 0");
-    let inverse = g[0].inv();
+    let constant = term(g, 0);
+    assert!(
+        constant.val() != 0 || M::modulus() == 1,
+        "the divisor's constant term is 0"
+    );
+    let inverse = constant.inv();
     let mut quotient = resized(f, len);
     for i in 0..len {
         let found = quotient[i] * inverse;

@@ -4,9 +4,9 @@
 //! function takes the number of terms that you want and returns exactly that many. To multiply two
 //! polynomials, use `convolution::convolution`.
 //!
-//! Any modulus from 2 to 2^31 works where the inverses that a function names exist. One that lacks roots of unity,
-//! such as 1,000,000,007, takes about three times as long as 998,244,353, and allows 2^24 terms
-//! where that allows 2^26.
+//! Any modulus from 1 to 2^31 works where the inverses that a function names exist. One that lacks
+//! roots of unity, such as 1,000,000,007, takes about three times as long as 998,244,353, and
+//! allows 2^24 terms where that allows 2^26.
 //!
 //! ```
 //! use ac_library::ModInt998244353 as Mint;
