@@ -7,7 +7,7 @@ use std::cell::RefCell;
 /// The most entries that one prime power's table may have: 1 GiB.
 const TABLE_LIMIT: usize = 1 << 27;
 
-/// Binomial coefficients for any modulus, prime or not, and any `n` below 2^63.
+/// Binomial coefficients for any modulus up to 2^31, prime or not, and any `n` below 2^63.
 ///
 /// For each prime power q of the modulus it keeps a table of at most min(q, n) entries, which grows
 /// on demand and starts afresh when a run-time modulus changes. It panics rather than pass 2^27
@@ -44,8 +44,9 @@ impl<M: ModIntBase> AnyModBinomial<M> {
         }
         let (modulus, parts) = &mut *self.state.borrow_mut();
         if *modulus != M::modulus() {
+            let m = u64::from(M::modulus());
+            assert!(m <= 1 << 31, "modulus {m} is above 2^31");
             *modulus = M::modulus();
-            let m = u64::from(*modulus);
             let part = |(prime, exponent): (u64, u32)| {
                 let power = prime.pow(exponent);
                 let rest = (m / power) as i64;

@@ -21,6 +21,7 @@ use simd::{Backend, Residue, as_words, combine, from_words};
 /// ```
 #[inline]
 pub fn convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
+    check_modulus(M::modulus());
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
     if let (&[x], &[y]) = (a, b) {
         vec![x * y]
@@ -52,11 +53,17 @@ pub fn convolution_mod(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
     product(a, b, modulus)
 }
 
-pub(crate) fn product(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
+#[inline]
+fn check_modulus(modulus: u32) {
     assert!(
         (1..=1 << 31).contains(&modulus),
-        "modulus {modulus} is not from 1 to 2^31"
+        "modulus {} is not from 1 to 2^31",
+        { modulus }
     );
+}
+
+pub(crate) fn product(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
+    check_modulus(modulus);
     product_within(MAX_LEN, a, b, modulus)
 }
 

@@ -60,3 +60,11 @@ fn a_large_prime_power_with_a_small_k_needs_no_table() {
 fn a_table_past_the_limit_is_refused() {
     AnyModBinomial::<ac_library::ModInt998244353>::new().choose(900_000_000, 400_000_000);
 }
+
+#[test]
+#[should_panic(expected = "modulus 4294967291 is above 2^31")]
+fn a_modulus_past_the_limit_is_refused() {
+    own_modint!(M);
+    M::set_modulus(4_294_967_291);
+    AnyModBinomial::<M>::new().choose(100, 50);
+}

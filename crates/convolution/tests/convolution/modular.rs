@@ -192,3 +192,18 @@ fn an_unreduced_value_panics() {
 fn a_modulus_past_the_limit_panics() {
     convolution_mod(&[1], &[1], (1 << 31) + 1);
 }
+
+#[test]
+#[should_panic(expected = "modulus 4294967291 is not from 1 to 2^31")]
+fn a_modint_past_the_limit_panics_on_short_factors_too() {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    enum Large {}
+    impl ac_library::Id for Large {
+        fn companion_barrett() -> &'static ac_library::Barrett {
+            static BARRETT: ac_library::Barrett = ac_library::Barrett::new(4_294_967_291);
+            &BARRETT
+        }
+    }
+    let f = [ac_library::DynamicModInt::<Large>::raw(4_294_967_290); 2];
+    convolution(&f, &f);
+}
