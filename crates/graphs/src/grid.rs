@@ -1,5 +1,3 @@
-use std::collections::VecDeque;
-
 /// The shape of a grid, whose cells are `(row, column)`.
 ///
 /// ```
@@ -7,12 +5,12 @@ use std::collections::VecDeque;
 /// let grid = graphs::Grid::new(3, 3);
 /// assert!(grid.neighbors4((0, 0)).eq([(0, 1), (1, 0)]));
 /// let distances = grid.distances([(0, 0)], |_, (row, column)| maze[row][column] == b'.');
-/// assert_eq!(distances[2][1], Some(3));
+/// assert_eq!(distances.get((2, 1)), Some(3));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
-    height: usize,
-    width: usize,
+    pub(crate) height: usize,
+    pub(crate) width: usize,
 }
 
 impl Grid {
@@ -76,34 +74,6 @@ impl Grid {
     pub fn neighbors8(self, cell: (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
         let around = (0..9).filter(|&k| k != 4);
         around.filter_map(move |k| self.step(cell, (k / 3 - 1, k % 3 - 1)))
-    }
-
-    /// BFS in a maze: by row and column, the fewest steps in four directions from any of `sources`,
-    /// or `None` for an unreachable cell. `can_step(from, to)` tells whether a step is allowed.
-    ///
-    /// Complexity: O(height · width).
-    #[track_caller]
-    pub fn distances(
-        self,
-        sources: impl IntoIterator<Item = (usize, usize)>,
-        mut can_step: impl FnMut((usize, usize), (usize, usize)) -> bool,
-    ) -> Vec<Vec<Option<usize>>> {
-        let mut distances = vec![vec![None; self.width]; self.height];
-        let mut queue = VecDeque::new();
-        for source in sources {
-            assert!(self.contains(source), "{source:?} is outside {self:?}");
-            distances[source.0][source.1] = Some(0);
-            queue.push_back((source, 0));
-        }
-        while let Some((from, distance)) = queue.pop_front() {
-            self.neighbors4(from).for_each(|to| {
-                if distances[to.0][to.1].is_none() && can_step(from, to) {
-                    distances[to.0][to.1] = Some(distance + 1);
-                    queue.push_back((to, distance + 1));
-                }
-            });
-        }
-        distances
     }
 
     #[inline]

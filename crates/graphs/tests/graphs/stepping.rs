@@ -53,10 +53,7 @@ fn too_many_steps_panic() {
 fn grid_neighbors_and_distances_follow_the_metrics() {
     for (height, width) in Grid::new(5, 5).cells() {
         let grid = Grid::new(height, width);
-        assert_eq!(
-            grid.distances([], |_, _| true),
-            vec![vec![None; width]; height]
-        );
+        assert_eq!(grid.distances([], |_, _| true).iter().next(), None);
         for (index, cell) in grid.cells().enumerate() {
             assert_eq!((grid.index(cell), grid.cell(index)), (index, cell));
             let gap = |to: (usize, usize)| (to.0.abs_diff(cell.0), to.1.abs_diff(cell.1));
@@ -67,9 +64,26 @@ fn grid_neighbors_and_distances_follow_the_metrics() {
             let never_up = grid.distances([cell], |from, to| to.0 >= from.0);
             for to in grid.cells() {
                 let expected = (to.0 >= cell.0).then_some(gap(to).0 + gap(to).1);
-                assert_eq!(never_up[to.0][to.1], expected);
+                assert_eq!(never_up.get(to), expected);
             }
         }
+    }
+}
+
+#[test]
+fn a_maze_agrees_with_the_search_of_its_graph() {
+    let mut rng = Rng::new(10);
+    for (height, width) in Grid::new(12, 12).cells().map(|(h, w)| (h + 1, w + 1)) {
+        let (grid, n) = (Grid::new(height, width), height * width);
+        let (walls, sources) = (rng.array(n, 0..3), rng.array(3, 0..n));
+        let is_open = |cell| walls[grid.index(cell)] != 0;
+        let paths = graphs::bfs(n, sources.clone(), |v| {
+            let open = grid.neighbors4(grid.cell(v)).filter(|&to| is_open(to));
+            open.map(|to| grid.index(to))
+        });
+        let expected = (0..n).filter_map(|v| Some((grid.cell(v), paths.distance(v)?)));
+        let distances = grid.distances(sources.iter().map(|&v| grid.cell(v)), |_, to| is_open(to));
+        assert_eq!(Vec::from_iter(distances.iter()), Vec::from_iter(expected));
     }
 }
 
