@@ -130,11 +130,7 @@ impl BitMatrix {
     /// Complexity: O(n³ log exponent / 64).
     pub fn pow(&self, exponent: u64) -> Self {
         let n = side(self.rows, self.cols);
-        if exponent == 0 {
-            Self::identity(n)
-        } else {
-            power(self, exponent, |a, b| a * b)
-        }
+        power(self, exponent, |a, b| a * b).unwrap_or_else(|| Self::identity(n))
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use std::ops::{Add, Index, IndexMut, Mul, Sub};
 /// A matrix of `f64`s or modints. `a[i]` is row `i` as a slice, so an entry is `a[i][j]`.
 ///
 /// `&a * &b`, `&a + &b` and `&a - &b` panic if the shapes do not fit. Products and powers work
-/// for any modulus. Elimination needs a prime one: it panics if no pivot has an inverse.
+/// for any modulus. Elimination needs a prime one: it panics if a pivot has no inverse.
 #[derive(Clone, PartialEq)]
 pub struct Matrix<T> {
     pub(crate) rows: usize,
@@ -111,11 +111,7 @@ impl<T: Number> Matrix<T> {
     /// Complexity: O(n³ log exponent).
     pub fn pow(&self, exponent: u64) -> Self {
         let n = side(self.rows, self.cols);
-        if exponent == 0 {
-            Self::identity(n)
-        } else {
-            power(self, exponent, |a, b| a * b)
-        }
+        power(self, exponent, |a, b| a * b).unwrap_or_else(|| Self::identity(n))
     }
 }
 

@@ -22,18 +22,16 @@ pub use bit_matrix::BitMatrix;
 pub use dense::Matrix;
 pub use systems::Solutions;
 
-/// `base` to a positive power.
-fn power<M: Clone>(base: &M, exponent: u64, multiply: impl Fn(&M, &M) -> M) -> M {
-    (0..exponent.ilog2())
-        .rev()
-        .fold(base.clone(), |result, bit| {
-            let square = multiply(&result, &result);
-            if exponent >> bit & 1 == 1 {
-                multiply(&square, base)
-            } else {
-                square
-            }
-        })
+/// `base` to a power, or `None` for the power 0.
+fn power<M: Clone>(base: &M, exponent: u64, multiply: impl Fn(&M, &M) -> M) -> Option<M> {
+    let mut result = base.clone();
+    for bit in (0..exponent.checked_ilog2()?).rev() {
+        result = multiply(&result, &result);
+        if exponent >> bit & 1 == 1 {
+            result = multiply(&result, base);
+        }
+    }
+    Some(result)
 }
 
 /// The side of a matrix that must be square.
