@@ -3,6 +3,8 @@ use std::fmt::Display;
 /// A primitive integer type, which [`gcd`] and [`lcm`] accept.
 pub trait Integer: Copy + Display + TryFrom<u128> {
     /// The absolute value.
+    ///
+    /// Complexity: O(1).
     fn magnitude(self) -> u128;
 }
 

@@ -8,15 +8,23 @@ pub trait Value: Number {
     /// A sum of products. Mod p it is reduced once, at the end.
     type Sum: Copy + Default + Add<Output = Self::Sum> + AddAssign;
     /// `self * other`, as a term of a sum.
+    ///
+    /// Complexity: O(1).
     fn times(self, other: Self) -> Self::Sum;
     /// `sum * self`.
+    ///
+    /// Complexity: O(1).
     fn scale(self, sum: Self::Sum) -> Self;
     /// The value of a sum.
+    ///
+    /// Complexity: O(1).
     #[inline(always)]
     fn reduce(sum: Self::Sum) -> Self {
         Self::one().scale(sum)
     }
     /// `self`, as a term of a sum.
+    ///
+    /// Complexity: O(1).
     #[inline(always)]
     fn term(self) -> Self::Sum {
         self.times(Self::one())
@@ -75,10 +83,16 @@ fn scale<M: ModIntBase>(factor: M, sum: u128) -> M {
 /// is, whatever the modulus.
 pub trait Scalar<T>: Copy + Display {
     /// The same value as a `T`.
+    ///
+    /// Complexity: O(1).
     fn value(self) -> T;
     /// A real number with the same sign; a residue's is never negative.
+    ///
+    /// Complexity: O(1).
     fn sign(self) -> f64;
     /// Whether it is above zero.
+    ///
+    /// Complexity: O(1).
     #[inline(always)]
     fn positive(self) -> bool {
         self.sign() > 0.0

@@ -6,8 +6,12 @@ use std::ops::{Range, RangeInclusive};
 /// An integer type of at most 64 bits. Prefer signed ones: `x - 1` then needs no guard at 0.
 pub trait Coordinate: Copy + Debug {
     /// The value as an `i64`, wrapping.
+    ///
+    /// Complexity: O(1).
     fn widen(self) -> i64;
     /// The inverse of [`Coordinate::widen`].
+    ///
+    /// Complexity: O(1).
     fn narrow(value: i64) -> Self;
 }
 
@@ -56,8 +60,12 @@ pub trait Append<C>: Sized {
     /// The longer tuple.
     type Joined: Copy + Debug;
     /// Adds the last coordinate.
+    ///
+    /// Complexity: O(1).
     fn append(self, last: C) -> Self::Joined;
     /// The inverse of [`Append::append`].
+    ///
+    /// Complexity: O(1).
     fn detach(joined: Self::Joined) -> (Self, C);
 }
 
@@ -95,6 +103,8 @@ impl<X: Coordinate, Y: Coordinate, Z: Coordinate, C: Coordinate> Append<C> for (
 /// such as `i + 1..=i + 6` or `(k - 1, a..b)`.
 pub trait Span<S> {
     /// How many states there are, and the function from `0..` that many to the states.
+    ///
+    /// Complexity: O(1).
     fn states(self) -> (usize, impl Fn(usize) -> S);
 }
 

@@ -7,17 +7,27 @@ pub trait Indexer {
     /// What is numbered.
     type State: Clone + Debug;
     /// How many states have a number.
+    ///
+    /// Complexity: O(1).
     fn size(&self) -> usize;
     /// The number of `state`, if it has one.
+    ///
+    /// Complexity: O(1), expected if states are hashed.
     fn index(&self, state: &Self::State) -> Option<usize>;
     /// The state with this number, which must be below [`Indexer::size`].
+    ///
+    /// Complexity: O(1); O(log rows) for [`Ragged`].
     fn state(&self, index: usize) -> Self::State;
     /// The number of `state`, which an indexer that can grow gives it if it has none.
+    ///
+    /// Complexity: O(1), expected if states are hashed.
     #[inline(always)]
     fn admit(&mut self, state: &Self::State) -> Option<usize> {
         self.index(state)
     }
     /// Makes an indexer that can grow forget every state.
+    ///
+    /// Complexity: O(states).
     fn clear(&mut self) {}
 }
 
@@ -26,8 +36,12 @@ pub trait Layout: Indexer<State: Copy> {
     /// Whether there is one axis, so that every state is a layer.
     const LINE: bool = false;
     /// How many states a row has, and the function from `0..` that many to the states.
+    ///
+    /// Complexity: O(1); O(log rows) if the outer states are [`Ragged`].
     fn row(&self, row: usize) -> (usize, impl Fn(usize) -> Self::State);
     /// How many states precede a layer. One past the last layer gives them all.
+    ///
+    /// Complexity: O(1).
     fn layer_start(&self, layer: usize) -> usize;
 }
 

@@ -9,8 +9,12 @@ pub trait Space {
     /// How the states are numbered.
     type Layout: Layout<State = Self::State>;
     /// Numbers the states.
+    ///
+    /// Complexity: O(1).
     fn layout(self) -> Self::Layout;
     /// How many earlier layers a table keeps, if not all.
+    ///
+    /// Complexity: O(1).
     fn depth(&self) -> Option<usize> {
         None
     }
