@@ -1,4 +1,4 @@
-// `input!` would wait for the end of the input. `println!` flushes each line.
+// `input_interactive!` reads only the lines it needs, and `println!` flushes each line.
 use proconio::input_interactive;
 
 fn main() {

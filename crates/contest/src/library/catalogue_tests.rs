@@ -4,7 +4,10 @@ use super::{
     catalogue::{self, Row},
     index::Entry,
 };
-use crate::{cases, project::Project};
+use crate::{
+    cases,
+    project::{Project, Role},
+};
 use proc_macro2::{TokenStream, TokenTree};
 use std::{collections::BTreeSet, fs, path::Path, sync::LazyLock};
 
@@ -78,7 +81,13 @@ fn every_verifying_problem_has_cases_and_uses_an_item_of_its_row() {
     for row in rows() {
         for id in catalogue::quoted(&row.verified_by) {
             let problem = PROJECT.problem(Some(id)).unwrap();
-            let source = fs::read_to_string(&problem.source).unwrap();
+            let helpers = Role::ALL
+                .into_iter()
+                .filter_map(|role| problem.helper(role));
+            let files = helpers.chain([problem.source.clone()]);
+            let source: String = files
+                .map(|file| fs::read_to_string(file).unwrap())
+                .collect();
             let names = identifiers(source.parse().unwrap());
             let is_used = |item: &String| {
                 let ends = [item.split("::").next(), item.rsplit("::").next()];
