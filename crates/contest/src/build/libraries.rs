@@ -40,8 +40,6 @@ pub struct Needs {
     pub package: PackageIndex,
     /// What the program calls them.
     pub names: BTreeSet<String>,
-    /// Makes proconio read line by line, as in `cargo run`, instead of to the end of the input.
-    pub read_by_line: bool,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -251,11 +249,6 @@ fn run_cargo(graph: &Graph, needs: &Needs, binary: &str) -> Result<Report> {
         for name in &needs.names {
             command.args(["--package", &library(graph, package, name).spec]);
         }
-    }
-    if needs.read_by_line {
-        command.arg(format!(
-            "--config=profile.{PROFILE}.package.proconio.debug-assertions=true"
-        ));
     }
     let output = command.output().context("cannot run `cargo`")?;
     let mut report = Report::default();

@@ -143,7 +143,6 @@ pub fn executable(
         names: named_in(&String::from_utf8_lossy(&text), package, |name| {
             format!("{name}::")
         }),
-        read_by_line: profile == Profile::Terminal,
     };
     let unchanged = Record::of_unchanged(graph, target, profile);
     if let Some(record) = &unchanged {

@@ -32,15 +32,13 @@ pub enum Profile {
     Optimised,
     /// Like `Optimised`, with a fork server where the system allows one.
     Stress,
-    /// Like `Incremental`, and answers each line of input as it is typed.
-    Terminal,
     /// Prints a backtrace with line numbers when it crashes.
     Traced,
 }
 
 impl Profile {
     fn is_incremental(self) -> bool {
-        matches!(self, Self::Quick | Self::Incremental | Self::Terminal)
+        matches!(self, Self::Quick | Self::Incremental)
     }
 
     pub fn has_fork_server(self) -> bool {
@@ -65,8 +63,8 @@ impl Profile {
         match self {
             Self::Quick => &["-Copt-level=0", "-Cstrip=symbols", "-Ccodegen-units=16"],
             Self::Optimised | Self::Stress => &["-Copt-level=3", "-Cstrip=symbols"],
-            Self::Incremental => &["-Copt-level=3", "-Cstrip=symbols", "-Ccodegen-units=16"],
-            Self::Terminal => &["-Copt-level=3", "-Cstrip=debuginfo", "-Ccodegen-units=16"],
+            // `contest run` uses it, where a backtrace should have names.
+            Self::Incremental => &["-Copt-level=3", "-Cstrip=debuginfo", "-Ccodegen-units=16"],
             Self::Traced => &["-Copt-level=0", "-Cdebuginfo=line-tables-only"],
         }
     }

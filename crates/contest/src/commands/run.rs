@@ -31,7 +31,7 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     let project = global.project()?;
     let problem = project.problem(args.id.as_deref())?;
     let bench = Bench::new(&project, &problem, project.judge(None, &problem)?);
-    let executable = bench.build(Profile::Terminal, true)?;
+    let executable = bench.build(Profile::Incremental, true)?;
     let mut command = Command::new(&executable.path);
     process::allow_stack(&mut command, bench.stack_mb);
     ui::status("Running", &problem.id);

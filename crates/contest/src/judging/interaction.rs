@@ -125,8 +125,8 @@ fn explain(
                 "missing flush? {} came only once the solution's input was closed",
                 quote(line.as_bytes())
             )),
-            "flush after every line, with no #[fastout]; and read with `input_interactive!`, \
-             since `input!` waits for the end of the input",
+            "flush after every line, with no #[fastout]; and read no further than the next line, \
+             as `input_interactive!` does",
         ),
         (None, Some(Speaker::Solution)) if transcript.is_mid_line => (
             deadlock(
@@ -142,8 +142,8 @@ fn explain(
         ),
         (None, _) => (
             deadlock("the solution waits for input, and the interactor for the solution"),
-            "a missing flush does this; so does `input!`, which waits for the end of the input: \
-             use `input_interactive!`",
+            "a missing flush does this, and so does reading to the end of the input, as \
+             `read_to_string` and `read_value!` do; `input_interactive!` does not",
         ),
     }
 }

@@ -40,7 +40,7 @@ impl Bench<'_> {
     pub fn build(&self, profile: Profile, warn: bool) -> Result<Executable> {
         let name = &self.problem.id;
         let announce = || match profile {
-            Profile::Quick | Profile::Incremental | Profile::Terminal => self.announce(name),
+            Profile::Quick | Profile::Incremental => self.announce(name),
             Profile::Optimised | Profile::Stress => self.announce(&format!("{name} (optimised)")),
             Profile::Traced => ui::progress("Tracing", name),
         };
