@@ -138,6 +138,9 @@ fn search<I: Indexer<State: PartialEq>, J: Judge<I>>(
                 // The rules' order is the best guess at which move to try first.
                 missing[moves..].reverse();
                 path.push((position, moves));
+                // The first move was missing just now, so it needs no second look.
+                position = missing.pop().expect("it has grown");
+                continue;
             }
         }
         let Some(&(_, moves)) = path.last() else {

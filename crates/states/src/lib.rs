@@ -22,6 +22,7 @@
 //! ```
 
 mod axis;
+mod hasher;
 mod layout;
 mod numbering;
 mod space;

@@ -1,19 +1,20 @@
 use crate::Indexer;
+use crate::hasher::StateHasher;
+use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::Hash;
-use structures::FastMap;
 
 /// Numbers hashable states, at most 2^32 of them, in the order they are first seen.
 #[derive(Clone)]
 pub struct Numbering<S> {
-    numbers: FastMap<S, u32>,
+    numbers: HashMap<S, u32, StateHasher>,
     states: Vec<S>,
 }
 
 impl<S> Default for Numbering<S> {
     fn default() -> Self {
         Self {
-            numbers: FastMap::default(),
+            numbers: HashMap::default(),
             states: Vec::new(),
         }
     }
