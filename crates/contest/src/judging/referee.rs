@@ -25,6 +25,8 @@ use std::{
 
 /// A solution may print this much, plus a few times the size of the case.
 const OUTPUT_ALLOWANCE: u64 = 64 << 20;
+/// The same where every right output is about as long as the expected one.
+const TIGHT_OUTPUT_ALLOWANCE: u64 = 1 << 20;
 pub(super) const HELPER_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
@@ -47,12 +49,24 @@ pub struct Attempt {
 impl Referee {
     pub fn limits(&self, case: &Case) -> Limits {
         let case_size = excerpt::size(&case.input) + excerpt::size(&case.expected);
+        let is_length_known = self.compares(case) && self.settings.tolerance.is_none();
+        let allowance = if is_length_known {
+            TIGHT_OUTPUT_ALLOWANCE
+        } else {
+            OUTPUT_ALLOWANCE
+        };
         Limits {
             time: self.settings.time_limit(),
             memory_kb: self.settings.memory_limit_kb(),
             stack_mb: self.stack_mb,
-            output_bytes: OUTPUT_ALLOWANCE + 4 * case_size,
+            output_bytes: allowance + 4 * case_size,
+            stderr_bytes: OUTPUT_ALLOWANCE + 4 * case_size,
         }
+    }
+
+    /// Whether the case is decided by comparing the output with the expected one.
+    fn compares(&self, case: &Case) -> bool {
+        self.checker.is_none() && self.interactor.is_none() && case.expected.exists()
     }
 
     /// An `Err` is a fault of the set-up, which would spoil every other case too.
@@ -91,6 +105,17 @@ impl Referee {
         result.run = Some(attempt.finished);
         if result.passed() {
             self.rule_on_output(runner, &input, &attempt.output, case, &mut result)?;
+        } else if self.compares(case) && excerpt::size(&attempt.output) > limits.output_bytes {
+            // Where a flood first goes wrong says more than that it is a flood.
+            let mut compared = CaseResult {
+                run: result.run,
+                ..CaseResult::new(&case.name)
+            };
+            self.compare(&attempt.output, case, &mut compared)?;
+            if !compared.passed() {
+                compared.notes.extend(result.message);
+                result = compared;
+            }
         }
         if !result.passed() {
             result
@@ -331,10 +356,13 @@ pub(super) fn rule_on_ending(attempt: &Attempt, limits: Limits, result: &mut Cas
             }
         }
         Ending::TooMuchOutput => {
-            let cap = limits.output_bytes >> 20;
+            let (cap, stream) = match excerpt::size(&attempt.stderr) > limits.stderr_bytes {
+                true => (limits.stderr_bytes >> 20, " on standard error"),
+                false => (limits.output_bytes >> 20, ""),
+            };
             result.rule(
                 Verdict::OutputLimit,
-                format!("stopped at the output limit of {cap} MB"),
+                format!("stopped at the output limit of {cap} MB{stream}"),
             );
             result
                 .excerpts

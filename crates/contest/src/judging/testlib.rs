@@ -26,6 +26,7 @@ pub fn helper_limits(time: Duration) -> Limits {
         memory_kb: 4 << 20,
         stack_mb: 1024,
         output_bytes: 1 << 30,
+        stderr_bytes: 1 << 30,
     }
 }
 

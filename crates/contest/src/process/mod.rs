@@ -61,8 +61,8 @@ pub struct Limits {
     pub time: Duration,
     pub memory_kb: u64,
     pub stack_mb: u32,
-    /// For each file or stream that the program writes.
     pub output_bytes: u64,
+    pub stderr_bytes: u64,
 }
 
 /// One run of a program. Its streams are files, so it can never block on them.

@@ -3,6 +3,7 @@
 use super::{Ending, Finished, Job, system::Child};
 use anyhow::{Context, Result};
 use std::{
+    path::Path,
     sync::{
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError},
@@ -81,17 +82,15 @@ fn watch(
 
 fn breach_of(job: &Job, wall: Duration, memory_kb: u64) -> Option<Ending> {
     let limits = &job.limits;
-    let mut outputs = [&job.stdout, &job.stderr]
-        .into_iter()
-        .chain(&job.named_output);
+    let exceeds = |path: &Path, cap| path.metadata().is_ok_and(|file| file.len() > cap);
+    let mut outputs = job.named_output.iter().chain([&job.stdout]);
     if STOP_EVERYTHING.load(Ordering::Relaxed) {
         Some(Ending::Stopped)
     } else if memory_kb > limits.memory_kb {
         Some(Ending::OutOfMemory)
-    } else if outputs.any(|path| {
-        path.metadata()
-            .is_ok_and(|file| file.len() > limits.output_bytes)
-    }) {
+    } else if outputs.any(|path| exceeds(path, limits.output_bytes))
+        || exceeds(&job.stderr, limits.stderr_bytes)
+    {
         Some(Ending::TooMuchOutput)
     } else {
         (wall > limits.time).then_some(Ending::OutOfTime)

@@ -19,6 +19,8 @@ fn main() {
         "deep" => println!("{}", depth(1_000_000)),
         "bottomless" => println!("{}", depth(u64::MAX)),
         "flood" => loop { std::io::stdout().write_all(&[b'y'; 1 << 16]).ok(); },
+        "chatter" => eprintln!("{}", "y".repeat(2 << 20)),
+        "blanks" => loop { std::io::stdout().write_all(&[b' '; 1 << 16]).ok(); },
         "hoard" => loop { black_box(vec![1u8; 1 << 20]).leak(); },
         "hold" => drop(black_box(vec![1u8; 40 << 20])),
         "sleep" => std::thread::sleep(std::time::Duration::from_secs(600)),
@@ -95,9 +97,15 @@ fn limits_end_a_runaway_and_spare_the_rest() {
         "",
     )
     .exits(0);
+    run_on(&project, "blanks", "").exits(1).says("OLE 1");
+    run_on(&project, "chatter", "")
+        .exits(0)
+        .says("stderr")
+        .says("yyy");
     run_on(&project, "flood", "")
         .exits(1)
-        .says("OLE 1")
+        .says("WA 1")
+        .says("expected nothing more")
         .says("output limit");
 
     project.settings("a", "time_limit_ms = 20000\nmemory_limit_mb = 64");
