@@ -198,15 +198,16 @@ impl<'a> Program<'a> {
                 name,
                 cause,
             } => {
-                let files = self
-                    .libraries
-                    .inlined
+                let libraries = &self.libraries.inlined;
+                let callers = libraries
                     .get(&caller)
                     .map_or(&self.solution.inputs, |(_, library)| &library.inputs);
-                Rejected(format!(
-                    "{}{cause}",
-                    place_of_call(files, name).unwrap_or_default()
-                ))
+                // The call may stand in a macro of another crate.
+                let mut files = [callers]
+                    .into_iter()
+                    .chain(libraries.values().map(|(_, library)| &library.inputs));
+                let place = files.find_map(|files| place_of_call(files, name));
+                Rejected(format!("{}{cause}", place.unwrap_or_default()))
             }
         })
     }

@@ -145,7 +145,7 @@ impl<'a> Plan<'a> {
 }
 
 /// `start` and everything that `next` leads to from there.
-fn closure<T: Ord + Clone>(start: T, next: impl Fn(T) -> Vec<T>) -> BTreeSet<T> {
+pub fn closure<T: Ord + Clone>(start: T, next: impl Fn(T) -> Vec<T>) -> BTreeSet<T> {
     let mut reached = BTreeSet::new();
     let mut pending = vec![start];
     while let Some(node) = pending.pop() {

@@ -229,6 +229,13 @@ fn check(
         "--cap-lints=allow",
         &format!("--cfg=checked_at_{now}"),
     ]);
+    command.args(
+        plan.judge
+            .cfg
+            .iter()
+            .map(|option| format!("--cfg={option}")),
+    );
+    command.arg("-Cdebug-assertions=off");
     for edition in [2018, 2021, 2024] {
         if target.edition < edition && edition <= plan.judge.edition {
             command.arg(format!("--force-warn=rust-{edition}-compatibility"));

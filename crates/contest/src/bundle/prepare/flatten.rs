@@ -7,16 +7,19 @@ use crate::{
         syntax::{
             MAX_NESTING, Tokens, bytes_of,
             cfg::{Cfg, arguments_of, split},
+            compact::compact,
             edits::Edits,
-            has_macro_variable, inside, lex, name_of, refusal,
+            expand::Rules,
+            for_each_token, has_macro_variable, inside, lex, macro_rules, name_of, refusal,
         },
     },
     cache::Inputs,
     ui,
 };
 use anyhow::{Result, bail};
-use proc_macro2::{Delimiter, Literal, TokenTree};
+use proc_macro2::{Delimiter, Group, Literal, TokenTree};
 use std::{
+    collections::HashMap,
     fs,
     path::{Path, PathBuf},
 };
@@ -64,6 +67,7 @@ pub fn flatten(root: &Path, setting: &Setting) -> Result<Flat> {
         inputs: Inputs::default(),
         open_files: Vec::new(),
         bytes: 0,
+        module_macros: HashMap::new(),
     };
     let (text, lines) = flattener.file(root, folder_of(root))?;
     Ok(Flat {
@@ -78,6 +82,8 @@ struct Flattener<'a> {
     inputs: Inputs,
     open_files: Vec<PathBuf>,
     bytes: u64,
+    /// The macros that declare modules named by their arguments, whose calls must be expanded.
+    module_macros: HashMap<String, Rules>,
 }
 
 /// One file in the making.
@@ -152,7 +158,21 @@ impl Flattener<'_> {
         } else {
             source
         };
-        let tokens = lex(&source).map_err(|error| {
+        self.open_files.push(real_path);
+        let flat = self.text(
+            path,
+            &source,
+            &Folders {
+                modules,
+                paths: folder_of(path),
+            },
+        );
+        self.open_files.pop();
+        flat
+    }
+
+    fn text(&mut self, path: &Path, source: &str, folders: &Folders) -> Result<(String, LineMap)> {
+        let tokens = lex(source).map_err(|error| {
             Rejected(format!(
                 "{}:{}: {}",
                 ui::path(path),
@@ -162,7 +182,7 @@ impl Flattener<'_> {
         })?;
         let mut file = File {
             path,
-            source: &source,
+            source,
             edits: Edits::default(),
             lines: LineMap(vec![Stretch {
                 start: 1,
@@ -171,18 +191,8 @@ impl Flattener<'_> {
             }]),
             added_lines: 0,
         };
-        self.open_files.push(real_path);
-        self.row(
-            &mut file,
-            &tokens,
-            &Folders {
-                modules,
-                paths: folder_of(path),
-            },
-            false,
-        );
-        self.open_files.pop();
-        Ok((file.edits.apply(&source), file.lines))
+        self.row(&mut file, &tokens, folders, false);
+        Ok((file.edits.apply(source), file.lines))
     }
 
     fn read(&mut self, path: &Path) -> Result<Vec<u8>> {
@@ -230,7 +240,12 @@ impl Flattener<'_> {
                 index += 3;
             } else if let Some(end) = self.built_in_macro(file, tokens, index) {
                 index = end;
+            } else if !in_macro && let Some(end) = self.module_macro(file, tokens, index, folders) {
+                index = end;
             } else {
+                if let Some((name, rules)) = tokens.macro_definition(index) {
+                    self.macro_definition(file, name_of(name), rules);
+                }
                 if let Some(group) = tokens.group(index) {
                     let is_macro = tokens.macro_definition(index.wrapping_sub(3)).is_some();
                     self.row(file, &inside(group), folders, in_macro || is_macro);
@@ -238,6 +253,58 @@ impl Flattener<'_> {
                 index += 1;
             }
         }
+    }
+
+    fn macro_definition(&mut self, file: &mut File, name: String, rules: &Group) {
+        self.module_macros.remove(&name);
+        let has_features = self
+            .setting
+            .cfg
+            .own
+            .iter()
+            .any(|option| option.starts_with("feature="));
+        for (_, transcriber) in macro_rules(&inside(rules)) {
+            for_each_token(&inside(transcriber), &mut |row, index| {
+                if row.is(index, "mod") && row.is(index + 1, "$") && row.is(index + 3, ";") {
+                    self.module_macros.insert(name.clone(), Rules::parse(rules));
+                } else if has_features
+                    && row.is(index, "feature")
+                    && row.is(index + 1, "=")
+                    && row.is(index + 2, "$")
+                {
+                    let message = format!(
+                        "{}: `feature = $…`: a macro's argument names a feature",
+                        file.place(&row[index])
+                    );
+                    file.edits
+                        .insert(transcriber.span().byte_range().start + 1, refusal(&message));
+                }
+            });
+        }
+    }
+
+    /// Replaces a call at `index` that declares module files by what it expands to. Returns its end.
+    fn module_macro(
+        &mut self,
+        file: &mut File,
+        tokens: &[TokenTree],
+        index: usize,
+        folders: &Folders,
+    ) -> Option<usize> {
+        let (name, arguments) = tokens
+            .macro_call(index)
+            .filter(|_| self.open_files.len() < MAX_NESTING)?;
+        let (_, expansion) = self.module_macros.get(&name)?.expand(&inside(arguments))?;
+        let (mut start, end) = (index, index + 3 + usize::from(tokens.is(index + 3, ";")));
+        while tokens.follows(start, "::") && tokens.continues_path(start - 2) {
+            start -= 3;
+        }
+        // Counted as a file, so that a macro that calls itself for ever meets the limit.
+        self.open_files.push(PathBuf::new());
+        let flat = self.text(file.path, &compact(&expansion), folders);
+        self.open_files.pop();
+        file.embed(&tokens[start..end], flat.ok()?, ["", ""]);
+        Some(end)
     }
 
     fn expand_proconio(&self, file: &mut File, tokens: &[TokenTree], start: usize, end: usize) {

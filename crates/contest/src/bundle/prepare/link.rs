@@ -1,11 +1,12 @@
 //! Rewriting the paths that mean something else once every crate shares one file.
 
-use crate::bundle::resolve::Home;
+use crate::bundle::resolve::{Home, closure};
 use crate::bundle::syntax::{
     Tokens, bytes_of,
-    cfg::{Cfg, arguments_of, split},
+    cfg::{Cfg, arguments_of, options_in, split},
     edits::Edits,
-    for_each_token, inside, macro_rules, name_of, path_roots, takes_plain_code, written,
+    for_each_token, has_macro_variable, inside, macro_rules, name_of, path_roots, takes_plain_code,
+    written,
 };
 use proc_macro2::{Delimiter, Group, TokenTree};
 use serde::{Deserialize, Serialize};
@@ -27,8 +28,8 @@ pub struct CallerBound {
     pub serves_own_crate: bool,
     /// Each `name` of a `crate::name` in it.
     pub root_names: BTreeSet<String>,
-    /// Whether it tests a feature that its own crate has on.
-    pub tests_feature: bool,
+    /// The features that it tests, and other `cfg` options that cargo sets for its own crate.
+    pub options: BTreeSet<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -36,6 +37,9 @@ pub struct Linked {
     pub text: String,
     pub prelude: Prelude,
     pub caller_bound: Vec<CallerBound>,
+    /// The `cfg` options that cargo sets for this crate alone.
+    pub options: BTreeSet<String>,
+    pub recursion_limit: Option<u32>,
 }
 
 /// Links `source`, lexed as `tokens`. `own` is its home, or `None` for the solution.
@@ -55,17 +59,56 @@ pub fn link(
             crates,
             macro_crates: Vec::new(),
         },
-        called_macros: BTreeSet::new(),
+        called_macros: called_macros(tokens),
+        takes_conditions: takes_conditions(tokens),
+        recursion_limit: None,
         caller_bound: Vec::new(),
         edits: Edits::default(),
     };
-    linker.note_calls(tokens);
     linker.row(tokens, Place::Module(0), &mut None);
     Linked {
         text: linker.edits.apply(source),
         prelude: linker.prelude,
         caller_bound: linker.caller_bound,
+        options: cfg.own.clone(),
+        recursion_limit: linker.recursion_limit,
     }
+}
+
+/// The macros that a crate calls for itself: not those that only its unused exported macros call.
+fn called_macros(tokens: &[TokenTree]) -> BTreeSet<String> {
+    fn collect(tokens: &[TokenTree], caller: &str, calls: &mut BTreeMap<String, Vec<String>>) {
+        for index in 0..tokens.len() {
+            if let Some((name, _)) = tokens.macro_call(index) {
+                calls.entry(caller.to_owned()).or_default().push(name);
+            }
+            if let Some(group) = tokens.group(index) {
+                let defined = tokens
+                    .macro_definition(index.wrapping_sub(3))
+                    .map(|(name, _)| name_of(name));
+                collect(&inside(group), defined.as_deref().unwrap_or(caller), calls);
+            }
+        }
+    }
+    let mut calls = BTreeMap::new();
+    collect(tokens, "", &mut calls);
+    closure(String::new(), |caller| {
+        calls.get(&caller).cloned().unwrap_or_default()
+    })
+}
+
+/// Whether a macro of the crate makes a `cfg` of its arguments.
+fn takes_conditions(tokens: &[TokenTree]) -> bool {
+    let mut found = false;
+    for_each_token(tokens, &mut |row, index| {
+        let predicate = row.group(index + 1 + usize::from(row.is(index + 1, "!")));
+        if let Some(predicate) =
+            predicate.filter(|_| row.is(index, "cfg") || row.is(index, "cfg_attr"))
+        {
+            found |= has_macro_variable(split(&inside(predicate)).next().unwrap_or_default());
+        }
+    });
+    found
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,30 +135,13 @@ struct Linker<'a> {
     own: Option<Home>,
     prelude: Prelude,
     called_macros: BTreeSet<String>,
+    takes_conditions: bool,
+    recursion_limit: Option<u32>,
     caller_bound: Vec<CallerBound>,
     edits: Edits,
 }
 
 impl Linker<'_> {
-    /// Notes the macros that the crate calls, other than from an exported macro.
-    fn note_calls(&mut self, tokens: &[TokenTree]) {
-        for index in 0..tokens.len() {
-            self.called_macros
-                .extend(tokens.macro_call(index).map(|(name, _)| name));
-            let is_export = |at: usize| {
-                tokens
-                    .attribute(at)
-                    .is_some_and(|(a, _)| a.is(0, "macro_export"))
-            };
-            if let Some(group) = tokens
-                .group(index)
-                .filter(|_| !is_export(index.wrapping_sub(5)))
-            {
-                self.note_calls(&inside(group));
-            }
-        }
-    }
-
     fn row(&mut self, tokens: &[TokenTree], place: Place, export: &mut Option<Export>) {
         // Where the attributes and the visibility before `index` start.
         let mut head = 0;
@@ -129,9 +155,26 @@ impl Linker<'_> {
             }
             let (is_head, len) = if let Some((attribute, end)) = tokens.attribute(index) {
                 self.attribute(&attribute, export);
+                if attribute.is(0, "recursion_limit") && self.own.is_some() {
+                    self.recursion_limit = attribute.string(2).and_then(|limit| limit.parse().ok());
+                    self.overwrite(&tokens[index..end], "");
+                }
                 (!tokens.is(index + 1, "!"), end - index)
             } else if tokens.is(index, "pub") {
-                (true, self.visibility(&tokens[index..], place))
+                // A macro takes a method's visibility as it comes, but may match any other's by its tokens.
+                let is_own_method =
+                    place == Place::Anywhere && export.is_none() && tokens.is(index + 2, "fn");
+                (
+                    true,
+                    self.visibility(
+                        &tokens[index..],
+                        if is_own_method {
+                            Place::Somewhere
+                        } else {
+                            place
+                        },
+                    ),
+                )
             } else {
                 (false, self.construct(tokens, head, index, place, export))
             };
@@ -182,6 +225,23 @@ impl Linker<'_> {
                 _ => Place::Anywhere,
             };
             self.row(&inside(arguments), inner, export);
+            return 3;
+        }
+        if self.takes_conditions
+            && place == Place::Anywhere
+            && tokens.is(index, "feature")
+            && tokens.string(index + 2).is_some()
+        {
+            self.predicate(&tokens[index..index + 3], export);
+            return 3;
+        }
+        if tokens.is(index, "...")
+            && place == Place::Anywhere
+            && export.is_some()
+            && matches!(tokens.get(index + 3), Some(TokenTree::Literal(_)))
+        {
+            // The lint for the old range pattern does not see a macro that its crate never calls.
+            self.overwrite(&tokens[index..index + 3], "..=");
             return 3;
         }
         if let Some(group) = tokens.group(index) {
@@ -301,17 +361,23 @@ impl Linker<'_> {
         }
     }
 
-    /// The judge sets no feature, so one that is on must be written as `true`.
+    /// The judge sets no feature, so one that is on must be written as a condition that holds.
     fn predicate(&mut self, predicate: &[TokenTree], export: &mut Option<Export>) {
-        for option in self.cfg.own_options(predicate) {
-            if let Some(Export { bound, .. }) = export {
-                bound.tests_feature = true;
-            }
-            if export
-                .as_ref()
-                .is_none_or(|export| export.bound.serves_own_crate)
+        for (option, tokens) in options_in(predicate) {
+            let is_on = self.cfg.own.contains(&option);
+            if let Some(Export { bound, .. }) = export
+                .as_mut()
+                .filter(|_| is_on || option.starts_with("feature="))
             {
-                self.overwrite(&option, "true");
+                bound.options.insert(option);
+            }
+            if is_on
+                && export
+                    .as_ref()
+                    .is_none_or(|export| export.bound.serves_own_crate)
+            {
+                // Unlike `true`, this also matches a macro's `meta` fragment.
+                self.overwrite(&tokens, "all()");
             }
         }
     }
@@ -335,7 +401,7 @@ impl Linker<'_> {
                     serves_own_crate: self.called_macros.contains(&name),
                     name,
                     root_names: BTreeSet::new(),
-                    tests_feature: false,
+                    options: BTreeSet::new(),
                 };
                 Export {
                     bound,
@@ -353,7 +419,7 @@ impl Linker<'_> {
         }
         let bound = export.map(|export| export.bound);
         self.caller_bound
-            .extend(bound.filter(|b| b.tests_feature || !b.root_names.is_empty()));
+            .extend(bound.filter(|b| !b.options.is_empty() || !b.root_names.is_empty()));
     }
 
     /// Turns `extern crate name as alias;` into an import, and notes what it adds to the prelude.

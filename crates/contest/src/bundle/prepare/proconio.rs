@@ -1,6 +1,6 @@
 //! What proconio's two attribute macros do, as edits, for judges that lack them.
 
-use crate::bundle::syntax::{Tokens, bytes_of, edits::Edits, stream};
+use crate::bundle::syntax::{Tokens, bytes_of, edits::Edits, inside, stream};
 use proc_macro2::{Delimiter, TokenTree};
 use syn::{Fields, spanned::Spanned};
 
@@ -34,18 +34,21 @@ pub fn expand(
 /// Sends the `print!` and `println!` of a function body through one buffer.
 fn buffer_output(body: &[TokenTree], edits: &mut Edits) {
     let mut opening =
-        "{let mut __out=::std::io::BufWriter::new(::std::io::stdout().lock());".to_owned();
+        "let mut __out=::std::io::BufWriter::new(::std::io::stdout().lock());".to_owned();
     for (print, write) in [("print", "write"), ("println", "writeln")] {
         opening += &format!(
             "#[allow(unused)]macro_rules!{print}{{($($t:tt)*)=>\
              {{{{use ::std::io::Write as _;::std::{write}!(__out,$($t)*).unwrap()}}}}}}"
         );
     }
-    let body = bytes_of(body);
-    edits.insert(body.start, opening + "let __result=");
+    let contents = body.group(0).map(inside).unwrap_or_default();
+    let braces = bytes_of(body);
+    let start = contents[..contents.inner_attributes_len()].last();
+    let start = start.map_or(braces.start + 1, |last| last.span().byte_range().end);
+    edits.insert(start, opening + "let __result={");
     edits.insert(
-        body.end,
-        ";::std::io::Write::flush(&mut __out).unwrap();__result}",
+        braces.end - 1,
+        "};::std::io::Write::flush(&mut __out).unwrap();__result",
     );
 }
 

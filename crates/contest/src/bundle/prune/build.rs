@@ -9,7 +9,9 @@ use super::{
     names::Resolver,
     templates::Template,
 };
-use crate::bundle::syntax::{Tokens, compact::compact, for_each_token, inside, name_of, stream};
+use crate::bundle::syntax::{
+    Tokens, compact::compact, for_each_token, inside, name_of, stream, takes_plain_code,
+};
 use proc_macro2::{Delimiter, TokenTree};
 use quote::{ToTokens, quote};
 use std::{collections::BTreeMap, rc::Rc};
@@ -117,14 +119,15 @@ impl<'a> Builder<'a> {
         };
     }
 
-    /// Lets a call of unknown expansion stay whenever its crate does, since impls count everywhere.
-    pub fn may_hold_impls(&mut self, call: Id) {
-        if matches!(self.model.container(call), Kind::Module(_)) {
+    /// Lets an item with a call of unknown expansion stay whenever its crate does, since impls
+    /// count everywhere.
+    pub fn may_hold_impls(&mut self, id: Id) {
+        if matches!(self.model.container(self.model[id].parent), Kind::Module(_)) {
             let block = Impl {
                 is_indivisible: true,
                 ..Impl::default()
             };
-            self.push(Kind::Impl(block), &[], self.inside_of(call));
+            self.push(Kind::Impl(block), &[], self.inside_of(id));
         }
     }
 
@@ -242,6 +245,18 @@ impl<'a> Builder<'a> {
             self.model.entry_points.push(id);
         }
         self.hidden_impls(id, |finder| finder.visit_item(item));
+        let mut calls_macro = false;
+        for_each_token(
+            if name == "_" { &tokens } else { &[] },
+            &mut |row, index| {
+                calls_macro |= row
+                    .macro_call(index)
+                    .is_some_and(|(name, _)| !takes_plain_code(&name));
+            },
+        );
+        if calls_macro {
+            self.may_hold_impls(id);
+        }
     }
 
     fn module(&mut self, item: &syn::ItemMod, tokens: &[TokenTree], place: Place) {
@@ -419,15 +434,9 @@ impl<'a> Builder<'a> {
             .delimited(last, Delimiter::Brace)
             .map(inside)
             .unwrap_or_default();
-        let mut attributes_end = 0;
-        while let Some((_, end)) = body
-            .attribute(attributes_end)
-            .filter(|_| body.is(attributes_end + 1, "!"))
-        {
-            attributes_end = end;
-        }
         let id = self.push(kind, &tokens[..last], place);
-        self.model.items[id].text += &format!("{{{}", compact(&body[..attributes_end]));
+        self.model.items[id].text +=
+            &format!("{{{}", compact(&body[..body.inner_attributes_len()]));
         id
     }
 

@@ -3,9 +3,9 @@
 
 use super::{
     build::{Builder, PendingCall},
-    expand::RulesById,
     model::{Id, Impl, Import, Kind, Model, Name, Namespace, Path, SOLUTION, Site},
     names::Resolver,
+    rules::RulesById,
     templates::{Template, templates},
 };
 use crate::bundle::syntax::{cfg::Cfg, for_each_token, strip::strip};

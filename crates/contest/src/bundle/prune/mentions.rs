@@ -229,6 +229,7 @@ fn note_import(import: &Import, found: &mut Mentions) {
     };
     if import.ends_in("$") {
         path.pop();
+        found.imports_arguments |= path.is_empty();
         found
             .paths
             .extend((!path.is_empty()).then_some((Role::Prefix, path)));

@@ -6,7 +6,6 @@
 
 mod build;
 mod complete;
-mod expand;
 mod impls;
 mod interface;
 mod mentions;
@@ -22,6 +21,7 @@ pub use interface::interface;
 pub use model::{Id, Model, Name};
 pub use obstacles::Obstacle;
 pub use reach::Precision;
+use reach::Reached;
 
 use super::{
     inline::equip::Inlined,
@@ -52,8 +52,8 @@ pub struct Pruned {
     pub module_imports: Vec<(usize, String)>,
     /// Whether a macro of the solution would replace one that a library calls, if it came first.
     pub has_macro_clash: bool,
-    /// A line that must open the file, or nothing.
-    pub crate_attribute: &'static str,
+    /// The lines that must open the file.
+    pub crate_attributes: String,
 }
 
 pub fn model_of<'a>(sources: impl Iterator<Item = Source<'a>>, cfg: &Cfg) -> Result<Model> {
@@ -78,6 +78,8 @@ pub fn model_of<'a>(sources: impl Iterator<Item = Source<'a>>, cfg: &Cfg) -> Res
             root,
             is_proc_macro,
             prelude: linked.prelude.clone(),
+            options: linked.options.clone(),
+            recursion_limit: linked.recursion_limit,
             caller_bound: linked.caller_bound.clone(),
         });
         builder.renamed_macros.extend(module.renamed_macros);
@@ -91,6 +93,7 @@ pub fn model_of<'a>(sources: impl Iterator<Item = Source<'a>>, cfg: &Cfg) -> Res
 pub fn add_solution(model: &mut Model, solution: &Solution, cfg: &Cfg) -> Result<()> {
     let first = model.items.len();
     model.crates[SOLUTION].prelude = solution.code.prelude.clone();
+    model.crates[SOLUTION].options = solution.code.options.clone();
     let mut builder = Builder::new(model);
     (builder.parse_items(&solution.tokens, Place::written_in(ROOT)))
         .map_err(|error| solution.lines.reject(error.into()))?;
@@ -145,9 +148,31 @@ pub fn prune(
             .filter(|(_, imports)| !imports.is_empty())
             .collect(),
         has_macro_clash: reached.has_macro_clash,
-        crate_attribute: match model.late_exports.iter().any(|&id| reached.kept[id]) {
-            true => "#![allow(macro_expanded_macro_exports_accessed_by_absolute_paths)]\n",
-            false => "",
-        },
+        crate_attributes: crate_attributes(model, &reached),
     })
+}
+
+fn crate_attributes(model: &Model, reached: &Reached) -> String {
+    let kept = || {
+        (model.items.iter().zip(&reached.kept))
+            .filter(|(item, kept)| **kept && model.crate_of(item.site.module) != SOLUTION)
+    };
+    let has = |words| kept().any(|(item, _)| item.text.contains(words));
+    let mut lines = String::new();
+    if model.late_exports.iter().any(|&id| reached.kept[id]) {
+        lines += "#![allow(macro_expanded_macro_exports_accessed_by_absolute_paths)]\n";
+    }
+    // rustc does not lint what another crate's macro writes, but now there is no other crate.
+    if has("pub static mut ") && has("#[macro_export]") {
+        lines += "#![allow(static_mut_refs)]\n";
+    }
+    let limits = model
+        .crates
+        .iter()
+        .filter(|krate| reached.kept[krate.root])
+        .map(|krate| krate.recursion_limit);
+    if let Some(limit) = limits.max().flatten() {
+        lines += &format!("#![recursion_limit = \"{limit}\"]\n");
+    }
+    lines
 }

@@ -2,7 +2,10 @@
 
 use crate::bundle::prepare::{CallerBound, Prelude};
 use serde::{Deserialize, Serialize};
-use std::{collections::HashMap, iter, ops};
+use std::{
+    collections::{BTreeSet, HashMap},
+    iter, ops,
+};
 
 /// An index into [`Model::items`].
 pub type Id = usize;
@@ -83,6 +86,8 @@ pub struct Mentions {
     pub members: Vec<Name>,
     /// Imports inside the code, each with the name it binds; a glob binds none.
     pub imports: Vec<(Option<Name>, Path)>,
+    /// Whether it is a macro that imports from a module named in its arguments.
+    pub imports_arguments: bool,
     /// Why this code cannot be bundled.
     pub refusal: Option<String>,
 }
@@ -224,6 +229,9 @@ pub struct Crate {
     pub is_proc_macro: bool,
     pub prelude: Prelude,
     pub caller_bound: Vec<CallerBound>,
+    /// The `cfg` options that cargo sets for it alone.
+    pub options: BTreeSet<String>,
+    pub recursion_limit: Option<u32>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

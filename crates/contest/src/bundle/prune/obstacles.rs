@@ -23,11 +23,14 @@ pub fn of_call(model: &Model, caller: usize, name: Name, id: Id) -> Option<Obsta
         (model.bindings(ROOT, Name::of(name)).iter()).any(|&id| model.import(id).is_none())
     };
     let is_misbound = krate.caller_bound.iter().any(|bound| {
-        let means_another = match (bound.serves_own_crate, caller == SOLUTION) {
-            (true, true) => bound.tests_feature || bound.root_names.iter().any(solution_defines),
-            (true, false) => bound.tests_feature,
+        let is_on = |option: &String| bound.serves_own_crate && krate.options.contains(option);
+        let tests_otherwise = (bound.options.iter())
+            .any(|option| is_on(option) != model.crates[caller].options.contains(option));
+        let names_otherwise = match (bound.serves_own_crate, caller == SOLUTION) {
+            (true, is_solution) => is_solution && bound.root_names.iter().any(solution_defines),
             (false, is_solution) => !is_solution && !bound.root_names.is_empty(),
         };
+        let means_another = tests_otherwise || names_otherwise;
         bound.name == called.name && caller != owner && means_another
     });
     let cause = match (krate.is_proc_macro, is_misbound) {

@@ -276,6 +276,7 @@ impl<'a> Marker<'a> {
         }
         self.open_traits(site.module, site.module);
         let code = self.with_called_macros(id);
+        let imports_arguments = code.iter().any(|mentions| mentions.imports_arguments);
         for mentions in &code {
             if let Some(refusal) = &mentions.refusal {
                 self.reached
@@ -293,9 +294,12 @@ impl<'a> Marker<'a> {
                 .iter()
                 .filter(|(role, _)| *role != Role::Macro)
             {
-                spellings(path, &code)
-                    .into_iter()
-                    .for_each(|path| self.keep_path(*site, path, *role));
+                spellings(path, &code).into_iter().for_each(|path| {
+                    if imports_arguments && *role == Role::Anything {
+                        self.keep_path(*site, path.clone(), Role::Prefix);
+                    }
+                    self.keep_path(*site, path, *role);
+                });
             }
             mentions
                 .members
@@ -485,8 +489,23 @@ pub fn spellings(path: &Path, code: &[&Mentions]) -> Vec<Path> {
         [Name::SUPER, rest @ ..] => return vec![path.clone(), [&[Name::SELF], rest].concat()],
         _ => {}
     }
-    let globs = imports().filter(|(name, _)| name.is_none());
-    spellings.extend(globs.map(|(_, opened)| [&opened[..], path].concat()));
+    let globs = || {
+        imports()
+            .filter(|(name, _)| name.is_none())
+            .map(|(_, opened)| opened)
+    };
+    let mut prefixes: BTreeSet<Path> = globs().cloned().collect();
+    // One glob may start with a name that another brings in.
+    for _ in 0..2 {
+        let longer = globs().flat_map(|outer| {
+            prefixes
+                .iter()
+                .map(move |inner| [&outer[..], inner].concat())
+        });
+        let longer: Vec<_> = longer.take(64).collect();
+        prefixes.extend(longer);
+    }
+    spellings.extend(prefixes.iter().map(|prefix| [&prefix[..], path].concat()));
     // One import may start with what another binds. They may also form a ring, hence the bound.
     let mut done = 0;
     for _ in 0..4 {

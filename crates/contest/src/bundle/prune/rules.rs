@@ -4,18 +4,34 @@
 //! otherwise than foreseen fails to compile instead of falling through to another rule.
 
 use super::{
-    expand::{Rules, RulesById},
     mentions::path_at,
     model::{Id, Kind, Mentions, Model, Namespace, Site},
     names::Resolver,
     reach::spellings,
 };
-use crate::bundle::syntax::{Tokens, compact::compact, for_each_token, inside, macro_rules, relex};
+use crate::bundle::syntax::{
+    Tokens, compact::compact, expand::Rules, for_each_token, inside, macro_rules, relex,
+};
 use proc_macro2::TokenTree;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// How many calls are followed from one item before its macros are kept whole.
 const MAX_CALLS: usize = 2_000;
+
+/// The rules of a model's macros, each parsed on first use.
+#[derive(Default)]
+pub struct RulesById(HashMap<Id, Option<Rules>>);
+
+impl RulesById {
+    pub fn get(&mut self, model: &Model, id: Id) -> Option<&Rules> {
+        let parse = || {
+            let tokens = relex(&model[id].text).ok()?;
+            let (_, rules) = (0..tokens.len()).find_map(|index| tokens.macro_definition(index))?;
+            Some(Rules::parse(rules))
+        };
+        self.0.entry(id).or_insert_with(parse).as_ref()
+    }
+}
 
 /// Which rules of which macros are used.
 #[derive(Default)]

@@ -52,7 +52,7 @@ fn among_items(tokens: &[TokenTree], found: &mut Vec<Template>) {
         let head = &tokens[start..index];
         if let Some(repetition) = tokens.group(index).filter(|_| tokens.follows(index, "$")) {
             among_items(&inside(repetition), found);
-        } else if let Some(body) = tokens.delimited(index, Delimiter::Brace) {
+        } else if let Some(body) = tokens.group(index).filter(|_| is_body(tokens, index)) {
             let keyword = (0..head.len()).find(|&at| {
                 ["impl", "trait", "fn", "!"]
                     .iter()
@@ -69,12 +69,17 @@ fn among_items(tokens: &[TokenTree], found: &mut Vec<Template>) {
     }
 }
 
+/// Whether braces are at `index`, other than around a constant among generic arguments.
+fn is_body(tokens: &[TokenTree], index: usize) -> bool {
+    tokens.delimited(index, Delimiter::Brace).is_some()
+        && !tokens.is(index + 1, ">")
+        && !tokens.is(index + 1, ",")
+}
+
 fn among_members(tokens: &[TokenTree], may_hold_variables: bool, found: &mut Vec<Template>) {
-    let ends_member = |token: &TokenTree| {
-        let token = std::slice::from_ref(token);
-        token.is(0, ";") || token.delimited(0, Delimiter::Brace).is_some()
-    };
-    for member in tokens.split_inclusive(ends_member) {
+    let mut start = 0;
+    for last in (0..tokens.len()).filter(|&index| tokens.is(index, ";") || is_body(tokens, index)) {
+        let member = &tokens[std::mem::replace(&mut start, last + 1)..=last];
         let mut keyword = 0;
         while let Some((_, end)) = member.attribute(keyword) {
             keyword = end;
@@ -91,12 +96,10 @@ fn among_members(tokens: &[TokenTree], may_hold_variables: bool, found: &mut Vec
                 .iter()
                 .any(|word| member.is(at, word))
         });
-        let is_closed = ends_member(&member[member.len() - 1]);
         if let Some(name) = member
             .ident(keyword + 1)
             .filter(|_| member.is(keyword, "fn"))
             && is_one
-            && is_closed
             && (may_hold_variables || !has_macro_variable(member))
         {
             found.push(Template {

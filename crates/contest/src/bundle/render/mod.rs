@@ -67,7 +67,7 @@ pub fn render(
     style: Style,
 ) -> Result<Rendered> {
     let (header, source) = (
-        header.to_owned() + pruned.crate_attribute,
+        header.to_owned() + &pruned.crate_attributes,
         &solution.code.text,
     );
     let (denied_lints, attributes_end) = crate_attributes(source)?;
@@ -143,19 +143,18 @@ fn without_refusals(text: String) -> Result<String> {
 /// which its inner attributes end.
 fn crate_attributes(source: &str) -> Result<(String, usize)> {
     let tokens = relex(source)?;
-    let (mut lints, mut index, mut end) = (String::new(), 0, 0);
-    while let Some((attribute, next)) = tokens
-        .attribute(index)
-        .filter(|_| tokens.is(index + 1, "!"))
-    {
-        for lint in split(&arguments_of(&attribute, "deny").unwrap_or_default()) {
-            lints += &if lint.is(1, "=") {
-                String::new()
-            } else {
-                format!(", {}", compact(lint))
-            };
-        }
-        (index, end) = (next, tokens[next - 1].span().byte_range().end);
+    let attributes = &tokens[..tokens.inner_attributes_len()];
+    let mut lints = String::new();
+    for (attribute, _) in (0..attributes.len()).filter_map(|index| attributes.attribute(index)) {
+        let denied = arguments_of(&attribute, "deny").unwrap_or_default();
+        lints.extend(
+            split(&denied)
+                .filter(|lint| !lint.is(1, "="))
+                .map(|lint| format!(", {}", compact(lint))),
+        );
     }
+    let end = attributes
+        .last()
+        .map_or(0, |last| last.span().byte_range().end);
     Ok((lints, end))
 }

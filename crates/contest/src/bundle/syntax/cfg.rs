@@ -40,16 +40,6 @@ impl Cfg {
         Some(option == "true" || self.judge.contains(&option) || self.own.contains(&option))
     }
 
-    /// The parts of a predicate that name one of the crate's own options.
-    pub fn own_options(&self, predicate: &[TokenTree]) -> Vec<Vec<TokenTree>> {
-        if let Some(operands) = predicate.group(1) {
-            let operands = inside(operands);
-            return split(&operands).flat_map(|p| self.own_options(p)).collect();
-        }
-        let is_own = option(predicate).is_some_and(|option| self.own.contains(&option));
-        Vec::from_iter(is_own.then(|| predicate.to_vec()))
-    }
-
     /// The attributes that apply in place of `attribute`: those inside it, if it is a `cfg_attr`.
     pub fn expand(&self, attribute: Vec<TokenTree>) -> Vec<Vec<TokenTree>> {
         let Some(arguments) = arguments_of(&attribute, "cfg_attr") else {
@@ -108,7 +98,15 @@ pub fn split(list: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
     list.split(is_comma).filter(|part| !part.is_empty())
 }
 
-fn option(predicate: &[TokenTree]) -> Option<String> {
+/// The options that a predicate tests, each with its tokens.
+pub fn options_in(predicate: &[TokenTree]) -> Vec<(String, Vec<TokenTree>)> {
+    match predicate.group(1) {
+        Some(operands) => split(&inside(operands)).flat_map(options_in).collect(),
+        None => Vec::from_iter(option(predicate).map(|option| (option, predicate.to_vec()))),
+    }
+}
+
+pub fn option(predicate: &[TokenTree]) -> Option<String> {
     let name = predicate.ident(0)?;
     if predicate.len() == 1 || predicate.is(1, ",") {
         return Some(name.to_string());

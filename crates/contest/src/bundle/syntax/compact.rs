@@ -155,7 +155,7 @@ mod tests {
         for source in [
             awkward,
             include_str!("compact.rs"),
-            include_str!("../prune/expand.rs"),
+            include_str!("expand.rs"),
         ] {
             let one_line = compact(&relex(source).unwrap());
             let tokens = relex(&one_line).unwrap();

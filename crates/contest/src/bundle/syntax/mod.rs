@@ -3,6 +3,7 @@
 pub mod cfg;
 pub mod compact;
 pub mod edits;
+pub mod expand;
 pub mod strip;
 
 use proc_macro2::{Delimiter, Group, Ident, Literal, Spacing, TokenStream, TokenTree};
@@ -124,6 +125,8 @@ pub trait Tokens {
     fn string(&self, index: usize) -> Option<String>;
     /// The contents of the attribute at `index`, inner or outer, and the index after it.
     fn attribute(&self, index: usize) -> Option<(Vec<TokenTree>, usize)>;
+    /// How many of these tokens are the inner attributes at the start.
+    fn inner_attributes_len(&self) -> usize;
     /// The name and the arguments of the call `name!(…)` at `index`.
     fn macro_call(&self, index: usize) -> Option<(String, &Group)>;
     /// The name and the rules of the `macro_rules!` at `index`.
@@ -185,6 +188,13 @@ impl Tokens for [TokenTree] {
         let open =
             (self.is(index, "#")).then(|| index + 1 + usize::from(self.is(index + 1, "!")))?;
         Some((inside(self.delimited(open, Delimiter::Bracket)?), open + 1))
+    }
+
+    fn inner_attributes_len(&self) -> usize {
+        let is_inner = |&index: &usize| {
+            self.is(index, "#") && self.is(index + 1, "!") && self.group(index + 2).is_some()
+        };
+        3 * (0..).step_by(3).take_while(is_inner).count()
     }
 
     fn macro_call(&self, index: usize) -> Option<(String, &Group)> {

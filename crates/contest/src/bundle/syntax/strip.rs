@@ -10,7 +10,7 @@ use quote::quote;
 
 /// Attributes that change no behaviour, or that only a crate root may have.
 const IDLE_ATTRIBUTES: &str = "clippy crate_name crate_type deny deprecated diagnostic doc forbid \
-    must_use no_std recursion_limit rustfmt type_length_limit warn";
+    must_use no_std rustfmt type_length_limit warn";
 
 /// How the names of lints start that are at most warnings, which the bundle silences as a whole.
 const MILD_LINTS: &str = "clippy dead_code deprecated missing_ non_ private_ rustdoc unsafe_ \

@@ -14,6 +14,11 @@ fn macros_of_every_kind_work() {
 }
 
 #[test]
+fn rare_shapes_work() {
+    assert_bundles_match_cargo(&project_from(include_str!("projects/corners.txt")));
+}
+
+#[test]
 fn solutions_may_use_all_of_rust() {
     let project = project_from(include_str!("projects/solutions.txt"));
     let bundles = assert_bundles_match_cargo(&project);

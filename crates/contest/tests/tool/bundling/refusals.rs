@@ -109,6 +109,23 @@ fn a_macro_that_means_two_things_is_refused() {
 }
 
 #[test]
+fn a_feature_that_only_a_call_decides_is_refused() {
+    let project = Project::new();
+    let library = "#[macro_export] macro_rules! is_on { () => { cfg!(feature = \"mine\") } }\n\
+        macro_rules! has { ($name:literal) => { cfg!(feature = $name) } }\npub const HAS: bool = has!(\"its\");";
+    project.library("gated", library);
+    for (manifest, feature) in [
+        ("problems/Cargo.toml", "mine"),
+        ("crates/gated/Cargo.toml", "its"),
+    ] {
+        let features = format!("[features]\ndefault = [\"{feature}\"]\n{feature} = []\n");
+        project.write(manifest, project.read(manifest) + &features);
+    }
+    refusal(&project, "fn main() { gated::is_on!(); }").says("main.rs:1: `is_on` of gated");
+    refusal(&project, "fn main() { gated::HAS; }").says("lib.rs:2: `feature = $");
+}
+
+#[test]
 fn a_drop_order_that_the_judges_edition_changes_is_refused() {
     let project = Project::new();
     let library = "struct Loud(u8);\nimpl Drop for Loud { fn drop(&mut self) { print!(\"{}\", self.0) } }\n\

@@ -1,28 +1,12 @@
-//! Expanding `macro_rules!`, to learn which items a call defines. The bundle keeps the call itself,
-//! so an expansion needs no hygiene.
+//! Expanding `macro_rules!`, to learn what a call defines and which rules it takes. There is no
+//! hygiene, which only local variables would need.
 
-use super::model::{Id, Model};
-use crate::bundle::syntax::{Tokens, compact::compact, inside, macro_rules, relex, stream};
+use super::{Tokens, compact::compact, inside, macro_rules, stream};
 use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, TokenStream, TokenTree};
 use std::collections::HashMap;
 use syn::parse::{ParseStream, Parser};
 
 pub struct Rules(Vec<(Vec<Part>, Vec<Part>)>);
-
-/// The rules of a model's macros, each parsed on first use.
-#[derive(Default)]
-pub struct RulesById(HashMap<Id, Option<Rules>>);
-
-impl RulesById {
-    pub fn get(&mut self, model: &Model, id: Id) -> Option<&Rules> {
-        let parse = || {
-            let tokens = relex(&model[id].text).ok()?;
-            let (_, rules) = (0..tokens.len()).find_map(|index| tokens.macro_definition(index))?;
-            Some(Rules::parse(rules))
-        };
-        self.0.entry(id).or_insert_with(parse).as_ref()
-    }
-}
 
 /// A piece of a matcher or of a transcriber.
 enum Part {
@@ -49,7 +33,7 @@ enum Binding {
 type Bindings = HashMap<String, Binding>;
 
 impl Rules {
-    fn parse(rules: &Group) -> Self {
+    pub fn parse(rules: &Group) -> Self {
         let rule = |(matcher, body)| (parts(&inside(matcher), true), parts(&inside(body), false));
         Self(macro_rules(&inside(rules)).map(rule).collect())
     }
@@ -286,7 +270,8 @@ fn fragment_len(fragment: &str, input: &[TokenTree]) -> Option<usize> {
         "ident" => return input.ident(0).filter(|name| *name != "_").map(|_| 1),
         "lifetime" => return input.is(0, "'").then_some(2),
         "block" => |input| input.parse::<syn::Block>().map(drop),
-        "expr" | "expr_2021" | "stmt" => |input| input.parse::<syn::Expr>().map(drop),
+        "stmt" => return statement_len(input),
+        "expr" | "expr_2021" => |input| input.parse::<syn::Expr>().map(drop),
         "item" => |input| input.parse::<syn::Item>().map(drop),
         "literal" => |input| input.parse::<syn::Lit>().map(drop),
         "meta" => |input| input.parse::<syn::Meta>().map(drop),
@@ -308,6 +293,22 @@ fn fragment_len(fragment: &str, input: &[TokenTree]) -> Option<usize> {
     input
         .len()
         .checked_sub(count_rest.parse2(stream(input)).ok()?)
+}
+
+/// A `stmt` fragment is an item, an expression, or a `let` without its semicolon.
+fn statement_len(input: &[TokenTree]) -> Option<usize> {
+    if !input.is(0, "let") {
+        return fragment_len("item", input)
+            .filter(|_| input.macro_call(0).is_none())
+            .or_else(|| fragment_len("expr", input));
+    }
+    let mut len = 1 + fragment_len("pat_param", &input[1..])?;
+    for (before, fragment) in [(":", "ty"), ("=", "expr"), ("else", "block")] {
+        if input.is(len, before) && input.glued_len(len) == 1 {
+            len += 1 + fragment_len(fragment, &input[len + 1..])?;
+        }
+    }
+    Some(len)
 }
 
 fn transcribe(parts: &[Part], bindings: &HashMap<&str, &Binding>, output: &mut Vec<TokenTree>) {
@@ -352,6 +353,7 @@ fn transcribe(parts: &[Part], bindings: &HashMap<&str, &Binding>, output: &mut V
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bundle::syntax::relex;
 
     fn expand(rules: &str, arguments: &str) -> Option<String> {
         let rules = Rules::parse(relex(rules).unwrap().group(0).unwrap());
