@@ -1,5 +1,4 @@
 //! The `contest` tool. `commands` holds one module per subcommand; the rest do the work.
-#![allow(dead_code)]
 
 mod build;
 mod bundle;

@@ -4,12 +4,11 @@ use super::{Executable, Target, libraries::Libraries, sources::Sources};
 use crate::{
     cache::Digest,
     files,
-    project::graph::{self, Graph, Package},
+    project::graph::{self, Graph},
 };
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::BTreeSet,
     env, fs,
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
@@ -179,7 +178,7 @@ fn command_line(
         "-Cembed-bitcode=no",
     ]);
     command.args(stack_args(target.stack_mb));
-    let features = default_features(package).into_iter();
+    let features = package.default_features_and(&[]).into_iter();
     command.args(features.map(|name| format!("--cfg=feature=\"{name}\"")));
     command.args(&libraries.rustc_args).args(user_flags());
     command.envs(libraries.rustc_env.iter().cloned());
@@ -221,20 +220,6 @@ pub fn rustc(root: &Path) -> Command {
 pub fn user_flags() -> Vec<String> {
     let flags = env::var("RUSTFLAGS").unwrap_or_default();
     flags.split_whitespace().map(str::to_owned).collect()
-}
-
-/// The features that `cargo run` turns on.
-fn default_features(package: &Package) -> BTreeSet<&str> {
-    let (mut enabled, mut pending) = (BTreeSet::new(), vec!["default"]);
-    while let Some(name) = pending.pop() {
-        if let Some(implied) = package.features.get(name)
-            && enabled.insert(name)
-        {
-            // `a/b` turns on the optional dependency `a`, and so the feature of that name.
-            pending.extend(implied.iter().filter_map(|entry| entry.split('/').next()));
-        }
-    }
-    enabled
 }
 
 fn remove_replaced(folder: &Path) {

@@ -3,7 +3,7 @@
 use super::syntax::{LIBRARIES, written};
 use crate::{
     judges::Judge,
-    project::graph::{Graph, Origin, Package, PackageIndex, cargo, stdout_of},
+    project::graph::{Graph, Origin, PackageIndex, cargo, stdout_of},
 };
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -121,9 +121,12 @@ impl<'a> Plan<'a> {
         let mut edges = (self.features.keys())
             .flat_map(|&user| &self.graph.packages[user].dependencies)
             .filter(|dependency| dependency.package == index);
+        let on_judge = package.default_features_and(&offered.features);
         package.origin == Origin::CratesIo
             && edges.all(|dependency| dependency.requirement.matches(&offered.version))
-            && self.features[&index].is_subset(&with_implied(package, &offered.features))
+            && self.features[&index]
+                .iter()
+                .all(|feature| on_judge.contains(&**feature))
     }
 
     /// The provided crates that depend, however indirectly, on one that inlined code takes inlined.
@@ -154,16 +157,6 @@ pub fn closure<T: Ord + Clone>(start: T, next: impl Fn(T) -> Vec<T>) -> BTreeSet
         }
     }
     reached
-}
-
-/// The default features, `extra`, and all that they switch on in `package`.
-fn with_implied(package: &Package, extra: &[String]) -> BTreeSet<String> {
-    closure("default".to_owned(), |feature| {
-        let implied = package.features.get(&feature).into_iter().flatten();
-        // `dependency/feature` also switches on the feature named after an optional dependency.
-        let own = implied.map(|entry| entry.split('/').next().unwrap_or(entry).to_owned());
-        own.chain(extra.iter().cloned()).collect()
-    })
 }
 
 /// `cargo metadata` merges the features of the whole workspace; `cargo tree` gives those of a build.

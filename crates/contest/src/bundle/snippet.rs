@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{judges::Judge, project::Project};
 use anyhow::{Context, Result, bail, ensure};
+use std::collections::BTreeSet;
 
 /// `paths` are like `binomial::Binomial`. The crates of `judge` are left out.
 pub fn snippet(project: &Project, paths: &[String], judge: &Judge) -> Result<String> {
@@ -17,7 +18,8 @@ pub fn snippet(project: &Project, paths: &[String], judge: &Judge) -> Result<Str
         let imports = paths
             .iter()
             .map(|path| import(&plan, path))
-            .collect::<Result<String>>()?;
+            .collect::<Result<BTreeSet<_>>>()?;
+        let imports = String::from_iter(imports);
         let program = Program::new(&plan, prepare::solution_from_text(&plan, imports)?)?;
         let pruned = prune::interface(&program.model)
             .map(|exposed| program.prune(Precision::Items, &exposed));

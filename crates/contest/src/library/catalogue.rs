@@ -10,6 +10,10 @@ pub struct Row {
     /// Full paths, of methods too.
     pub items: Vec<String>,
     pub complexity: String,
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "only the test of the catalogue reads it")
+    )]
     pub verified_by: String,
 }
 

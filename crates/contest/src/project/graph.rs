@@ -9,7 +9,7 @@ use cargo_metadata::{self as metadata, DependencyKind, TargetKind};
 use semver::{Version, VersionReq};
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     env,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -78,6 +78,25 @@ pub struct Dependency {
 }
 
 impl Package {
+    /// The default features, `extra`, and all that those turn on.
+    pub fn default_features_and<'a>(&'a self, extra: &'a [String]) -> BTreeSet<&'a str> {
+        let mut enabled = BTreeSet::new();
+        let mut pending: Vec<_> = extra
+            .iter()
+            .map(String::as_str)
+            .chain(["default"])
+            .collect();
+        while let Some(name) = pending.pop() {
+            if let Some(implied) = self.features.get(name)
+                && enabled.insert(name)
+            {
+                // `a/b` turns on the optional dependency `a`, and so the feature of that name.
+                pending.extend(implied.iter().filter_map(|entry| entry.split('/').next()));
+            }
+        }
+        enabled
+    }
+
     pub fn folder(&self) -> &Path {
         self.manifest.parent().unwrap_or(&self.manifest)
     }
@@ -119,13 +138,6 @@ impl Graph {
 
     pub fn cache(&self) -> Cache {
         cache_in(&self.workspace_root)
-    }
-
-    /// `cargo <subcommand>` on this workspace, wherever the user stands.
-    pub fn cargo(&self, subcommand: &str) -> Command {
-        let mut command = cargo(subcommand, &self.workspace_root);
-        command.arg("--target-dir").arg(&self.target_dir);
-        command
     }
 
     fn from_metadata(metadata: &metadata::Metadata) -> Self {

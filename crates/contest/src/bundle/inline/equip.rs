@@ -22,6 +22,9 @@ use structopt::StructOpt;
 
 const PLACEHOLDER: &str = "__part";
 
+/// Stands for the `r#` of a macro's name, which cargo-equip would put inside a longer name.
+const RAW: &str = "__raw_";
+
 /// The hidden subcommand that calls [`run`].
 pub const SUBCOMMAND: &str = "__inline";
 
@@ -79,7 +82,8 @@ pub fn inline(crates: &[(&str, &str)], scratch: &Path) -> Result<Vec<Inlined>> {
             &parts,
             &mut inlined,
         )?;
-        inlined.text += &compact(&module_at([LIBRARIES, "macros", name])?);
+        inlined.text += &compact(&module_at([LIBRARIES, "macros", name])?)
+            .replace(&format!(" as {RAW}"), " as r#");
         Some(inlined)
     });
     restored
@@ -148,6 +152,7 @@ fn outline(tokens: &[TokenTree], parts: &mut Vec<String>) -> String {
             )
         } else if let Some((name, _)) = tokens.macro_definition(index).filter(|_| is_exported) {
             is_exported = false;
+            let name = name.to_string().replace("r#", RAW);
             let rules = withhold(&tokens[index + 3..index + 4], parts);
             (
                 format!("#[macro_export] macro_rules! {name} {{ {rules} }}"),
@@ -182,7 +187,7 @@ fn restore(tokens: &[TokenTree], parts: &[String], inlined: &mut Inlined) -> Opt
             } else {
                 inlined
                     .renamed_macros
-                    .insert(renamed.take()?, name.to_string());
+                    .insert(renamed.take()?, name.to_string().replace(RAW, ""));
             }
         } else if let Some((_, number)) = tokens.macro_call(index) {
             inlined.text += part(number)?;

@@ -127,11 +127,7 @@ impl Build {
             // No code in edition 2024 drops in the old order.
             "tail_expr_drop_order" if !swaps_known_destructors(lint) => {}
             "tail_expr_drop_order" => {
-                for span in lint
-                    .spans
-                    .iter()
-                    .filter(|span| span.is_primary && span.expansion.is_none())
-                {
+                for span in lint.spans.iter().filter(|span| span.is_primary) {
                     let refusal = refusal(&format!(
                         "{}:{}: this temporary is dropped before the block's variables in edition 2024, and \
                          after them in yours; give the block's value a name with `let`",
@@ -142,9 +138,11 @@ impl Build {
                     edit(span, end..end, ").1");
                 }
             }
-            _ => {
+            code => {
+                // Naming an `impl Trait` parameter counts as unsafe only for callers with a turbofish.
                 let is_safe = |span: &&DiagnosticSpan| {
                     span.suggestion_applicability == Some(Applicability::MachineApplicable)
+                        || code == "impl_trait_overcaptures" && span.suggested_replacement.is_some()
                 };
                 let advice = (lint.children.iter())
                     .find(|child| child.spans.iter().any(|span| is_safe(&span)));
@@ -160,8 +158,8 @@ impl Build {
     }
 }
 
-/// Whether both values of a `tail_expr_drop_order` lint have a destructor that rustc can point to,
-/// and one is not std's. It also fires on any two values of generic types.
+/// Whether a `tail_expr_drop_order` lint is about two destructors whose order may show. It also
+/// fires on any two values of generic types, on collections and on borrows of a `RefCell`.
 fn swaps_known_destructors(lint: &Diagnostic) -> bool {
     let notes = lint
         .children
@@ -171,10 +169,15 @@ fn swaps_known_destructors(lint: &Diagnostic) -> bool {
         .filter_map(|note| note.spans.first())
         .map(|span| span.file_name.replace('\\', "/"))
         .collect();
-    files.len() > 1
-        && files
+    let in_std = |file: &&String| file.starts_with("/rustc/") || file.contains("/rustlib/");
+    let acting: Vec<_> = files
+        .iter()
+        .filter(|file| !(in_std(file) && file.contains("/alloc/")))
+        .collect();
+    acting.len() > 1
+        && acting
             .iter()
-            .any(|file| !file.starts_with("/rustc/") && !file.contains("/rustlib/"))
+            .any(|file| !in_std(file) || file.contains("/io/"))
 }
 
 /// A folder of its own keeps these builds from waiting on an editor's, and from undoing the user's.

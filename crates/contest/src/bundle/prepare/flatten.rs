@@ -57,6 +57,8 @@ pub struct Setting<'a> {
     pub cfg: &'a Cfg,
     pub build: &'a Build,
     pub is_library: bool,
+    /// Whether `.into_iter()` on an array gives references here, and values on the judge.
+    pub iterates_arrays_otherwise: bool,
     /// The path of proconio, if its attribute macros are to be expanded.
     pub proconio: Option<String>,
 }
@@ -244,7 +246,15 @@ impl Flattener<'_> {
                 index = end;
             } else {
                 if let Some((name, rules)) = tokens.macro_definition(index) {
-                    self.macro_definition(file, name_of(name), rules);
+                    let is_export = |at: usize| {
+                        tokens
+                            .attribute(at)
+                            .is_some_and(|(a, _)| a.is(0, "macro_export"))
+                    };
+                    let mut head = (1..)
+                        .map(|n| index.wrapping_sub(2 * n))
+                        .take_while(|&at| tokens.attribute(at).is_some());
+                    self.macro_definition(file, name_of(name), rules, head.any(is_export));
                 }
                 if let Some(group) = tokens.group(index) {
                     let is_macro = tokens.macro_definition(index.wrapping_sub(3)).is_some();
@@ -255,7 +265,13 @@ impl Flattener<'_> {
         }
     }
 
-    fn macro_definition(&mut self, file: &mut File, name: String, rules: &Group) {
+    fn macro_definition(
+        &mut self,
+        file: &mut File,
+        name: String,
+        rules: &Group,
+        is_exported: bool,
+    ) {
         self.module_macros.remove(&name);
         let has_features = self
             .setting
@@ -264,20 +280,32 @@ impl Flattener<'_> {
             .iter()
             .any(|option| option.starts_with("feature="));
         for (_, transcriber) in macro_rules(&inside(rules)) {
+            let mut refuse = |token: &TokenTree, cause: &str| {
+                let refusal = refusal(&format!("{}: {cause}", file.place(token)));
+                file.edits
+                    .insert(transcriber.span().byte_range().start + 1, refusal);
+            };
             for_each_token(&inside(transcriber), &mut |row, index| {
-                if row.is(index, "mod") && row.is(index + 1, "$") && row.is(index + 3, ";") {
+                let are = |words: &[&str]| {
+                    (index..)
+                        .zip(words)
+                        .all(|(at, word)| word.is_empty() || row.is(at, word))
+                };
+                if are(&["mod", "$", "", ";"]) {
                     self.module_macros.insert(name.clone(), Rules::parse(rules));
-                } else if has_features
-                    && row.is(index, "feature")
-                    && row.is(index + 1, "=")
-                    && row.is(index + 2, "$")
-                {
-                    let message = format!(
-                        "{}: `feature = $…`: a macro's argument names a feature",
-                        file.place(&row[index])
+                } else if has_features && are(&["feature", "=", "$"]) {
+                    refuse(
+                        &row[index],
+                        "`feature = $…`: a macro's argument names a feature",
                     );
-                    file.edits
-                        .insert(transcriber.span().byte_range().start + 1, refusal(&message));
+                } else if is_exported
+                    && self.setting.iterates_arrays_otherwise
+                    && are(&["$", "", ".", "into_iter"])
+                {
+                    refuse(
+                        &row[index],
+                        "`.into_iter()` on a macro's argument means something else for an array in the judge's edition; write `IntoIterator::into_iter(…)` or `.iter()`",
+                    );
                 }
             });
         }

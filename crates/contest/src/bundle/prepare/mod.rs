@@ -221,6 +221,9 @@ fn flatten_crate(
             cfg,
             build,
             is_library,
+            iterates_arrays_otherwise: is_library
+                && target.edition < 2021
+                && plan.judge.edition >= 2021,
             proconio: proconio_path(plan),
         },
     )?;

@@ -330,13 +330,14 @@ impl<'a> Builder<'a> {
     }
 
     fn impl_member(&mut self, member: &syn::ImplItem, place: Place) {
-        let name = match member {
+        let (name, visibility) = match member {
             syn::ImplItem::Macro(call) => return self.call(&call.mac, &tokens_of(member), place),
-            syn::ImplItem::Fn(method) => Some(&method.sig.ident),
-            syn::ImplItem::Const(constant) => Some(&constant.ident),
-            _ => None,
+            syn::ImplItem::Fn(method) => (Some(&method.sig.ident), &method.vis),
+            syn::ImplItem::Const(constant) => (Some(&constant.ident), &constant.vis),
+            _ => (None, &syn::Visibility::Inherited),
         };
         let id = self.member(name, &tokens_of(member), place);
+        self.model.items[id].visible_in = self.visible_in(visibility, place.module);
         self.hidden_impls(id, |finder| finder.visit_impl_item(member));
     }
 

@@ -2,15 +2,15 @@
 
 use super::{
     mentions::mentions,
-    model::{Id, Kind, Model, Namespace, Path, ROOT, Role},
+    model::{Id, Item, Kind, Model, Namespace, Path, ROOT, Role},
     names::Resolver,
 };
 use crate::bundle::syntax::{Tokens, relex};
 use proc_macro2::Delimiter;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, slice};
 
 /// The items that the solution imports, their public methods, and the types that those take and
-/// give. `None` if an import finds nothing.
+/// give. `None` if an import finds no item of a module.
 pub fn interface(model: &Model) -> Option<BTreeSet<Id>> {
     let mut pending = Vec::new();
     for &id in model[ROOT]
@@ -18,6 +18,14 @@ pub fn interface(model: &Model) -> Option<BTreeSet<Id>> {
         .iter()
         .filter(|&&id| model.import(id).is_some())
     {
+        let path = model.import(id)?.path()?;
+        let owners = Resolver::new(model)
+            .resolve(model[id].site, &path[..path.len() - 1], Namespace::Type)
+            .items;
+        owners
+            .iter()
+            .all(|&owner| model.module(owner).is_some())
+            .then_some(())?;
         let targets = targets(model, id);
         pending.extend((!targets.is_empty()).then_some(targets)?);
     }
@@ -62,12 +70,18 @@ fn companions(model: &Model, id: Id) -> Vec<Id> {
     match &model[id].kind {
         Kind::Module(module) => (module.bindings.values().flatten().chain(&module.globs))
             .filter(|&&binding| model[binding].visible_in == ROOT)
-            .flat_map(|&binding| targets(model, binding))
+            .flat_map(|&binding| targets(model, binding).into_iter().chain([binding]))
             .collect(),
         Kind::Type => {
-            let inherent = impls
-                .filter(|(_, block)| block.implemented.is_none())
-                .map(|(block, _)| block);
+            let (inherent, of_traits): (Vec<_>, Vec<_>) =
+                impls.partition(|(_, block)| block.implemented.is_none());
+            // Such as `Iterator::Item` and `Deref::Target`.
+            let associated = (of_traits
+                .iter()
+                .flat_map(|&(block, _)| model.members(block)))
+            .filter(|&member| matches!(model[member].kind, Kind::Fixture))
+            .flat_map(|member| signature_types(model, member));
+            let inherent = inherent.iter().map(|&(block, _)| block).chain(associated);
             let is_alias = |&alias: &Id| matches!(&model[alias].kind, Kind::Alias(parts) if types(model, alias, &parts[..parts.len().min(1)]).contains(&id));
             inherent
                 .chain((0..model.items.len()).filter(is_alias))
@@ -79,35 +93,45 @@ fn companions(model: &Model, id: Id) -> Vec<Id> {
             .filter(|&other| matches!(model[other].kind, Kind::Type))
             .chain(model.members(id))
             .collect(),
-        Kind::Impl(_) => {
-            let is_public = |&member: &Id| {
-                model[member].text.contains("pub fn ") || model[member].text.contains("pub const ")
+        Kind::Impl(_) => [model.members(id), signature_types(model, id)].concat(),
+        Kind::Macro(_) => {
+            let paths = model[id].mentions.paths.iter().map(|(_, path)| path);
+            let resolve = |path: &Path| {
+                Resolver::new(model)
+                    .resolve(model[id].site, path, Namespace::Value)
+                    .items
             };
-            model
-                .members(id)
-                .into_iter()
-                .filter(is_public)
-                .chain(signature_types(model, id))
-                .collect()
+            paths.flat_map(resolve).collect()
         }
         _ => signature_types(model, id),
     }
 }
 
+/// The types in the signature of `id`, or in its fields if some are public.
 fn signature_types(model: &Model, id: Id) -> Vec<Id> {
-    let text = &model[id].text;
+    let Item { text, kind, .. } = &model[id];
     let mut tokens = relex(text.strip_suffix('{').unwrap_or(text)).unwrap_or_default();
+    let has_open_fields =
+        matches!(kind, Kind::Type) && (text.contains("enum ") || text.matches("pub ").count() > 1);
     tokens.pop_if(|last| {
-        std::slice::from_ref(last)
-            .delimited(0, Delimiter::Brace)
-            .is_some()
+        !has_open_fields
+            && slice::from_ref(last)
+                .delimited(0, Delimiter::Brace)
+                .is_some()
     });
-    let paths: Vec<_> = mentions(&tokens)
-        .paths
-        .into_iter()
-        .map(|(_, path)| path)
-        .collect();
-    types(model, id, &paths)
+    let signature = mentions(&tokens);
+    // What a macro wrote has no text, so its body counts too.
+    let paths = &if model.is_written(id) {
+        &signature
+    } else {
+        &model[id].mentions
+    }
+    .paths;
+    types(
+        model,
+        id,
+        &Vec::from_iter(paths.iter().map(|(_, path)| path.clone())),
+    )
 }
 
 /// The types and traits that `paths` name where `id` stands.

@@ -361,8 +361,12 @@ impl<'a> Marker<'a> {
             {
                 for path in spellings(written, &code) {
                     let found = self.resolver.resolve(site, &path, Namespace::Macro);
-                    if *role == Role::Macro {
-                        self.check_call(site, written, &found);
+                    self.note_clash(site, written, &found);
+                    if *role == Role::Macro && self.reached.obstacle.is_none() {
+                        let (caller, name) =
+                            (model.crate_of(site.module), written[written.len() - 1]);
+                        self.reached.obstacle = (found.items.iter())
+                            .find_map(|&id| obstacles::of_call(model, caller, name, id));
                     }
                     for &definition in &found.items {
                         sources.extend((!sources.contains(&definition)).then_some(definition));
@@ -388,23 +392,20 @@ impl<'a> Marker<'a> {
         }
     }
 
-    fn check_call(&mut self, site: Site, path: &Path, found: &Found) {
-        let caller = self.model.crate_of(site.module);
-        let name = path[path.len() - 1];
-        let is_own = !self.resolver.textual_macros(site, name).is_empty()
+    /// Notes if a macro of the solution would take the place of what `path` means in a library.
+    fn note_clash(&mut self, site: Site, path: &Path, found: &Found) {
+        let ([name], true) = (&path[..], self.model.crate_of(site.module) != SOLUTION) else {
+            return;
+        };
+        let is_own = !self.resolver.textual_macros(site, *name).is_empty()
             && found.injections.is_empty()
             && found.route.is_empty();
-        if caller != SOLUTION && path.len() == 1 && !is_own {
-            let at_end = Site {
-                module: ROOT,
-                position: self.model.items.len(),
-            };
-            self.reached.has_macro_clash |= !self.resolver.textual_macros(at_end, name).is_empty();
-        }
-        if self.reached.obstacle.is_none() {
-            self.reached.obstacle = (found.items.iter())
-                .find_map(|&id| obstacles::of_call(self.model, caller, name, id));
-        }
+        let at_end = Site {
+            module: ROOT,
+            position: self.model.items.len(),
+        };
+        self.reached.has_macro_clash |=
+            !is_own && !self.resolver.textual_macros(at_end, *name).is_empty();
     }
 
     /// Notes the traits that `opened` has or imports as in scope for the code of `user`.

@@ -126,7 +126,7 @@ fn a_feature_that_only_a_call_decides_is_refused() {
 }
 
 #[test]
-fn a_drop_order_that_the_judges_edition_changes_is_refused() {
+fn what_the_judges_edition_would_change_is_refused() {
     let project = Project::new();
     let library = "struct Loud(u8);\nimpl Drop for Loud { fn drop(&mut self) { print!(\"{}\", self.0) } }\n\
         pub fn f() -> u8 {\n    let _local = Loud(1);\n    Loud(2).0\n}";
@@ -136,4 +136,14 @@ fn a_drop_order_that_the_judges_edition_changes_is_refused() {
         package_manifest("old").replace("2024", "2021"),
     );
     refusal(&project, "fn main() { old::f(); }").says("lib.rs:5: this temporary is dropped");
+
+    project.write(
+        "crates/old/Cargo.toml",
+        package_manifest("old").replace("2024", "2018"),
+    );
+    project.write(
+        "crates/old/src/lib.rs",
+        "#[macro_export]\nmacro_rules! each { ($a:expr) => { $a.into_iter() } }",
+    );
+    refusal(&project, "fn main() { old::each!([1]); }").says("lib.rs:2: `.into_iter()`");
 }

@@ -12,6 +12,10 @@ const LIBRARY: &str = "
     fn start() -> u8 { 10 }
     #[macro_export] macro_rules! triple { ($n:expr) => { $crate::times($n, 3) }; }
     pub fn times(a: u8, b: u8) -> u8 { a * b }
+    pub struct Edge { pub weight: Step }
+    impl Edge { pub unsafe fn unit() -> Self { Self { weight: Step(1) } } }
+    impl Step { pub fn size(&self) -> u8 { self.0 } }
+    pub mod prelude { pub use crate::Edge; pub use std::collections::*; }
     pub fn unrelated() {}";
 
 #[test]
@@ -33,6 +37,18 @@ fn snippets_are_complete_small_and_can_share_a_file() {
 }
 
 #[test]
+fn a_module_comes_with_all_that_it_offers() {
+    let project = Project::new();
+    project.library("tools", LIBRARY);
+    let snippet = project
+        .run(&["snippet", "tools::prelude", "tools::prelude"])
+        .exits(0)
+        .stdout;
+    let main = "fn main() { print!(\"{:?}\", prelude::VecDeque::from([unsafe { prelude::Edge::unit() }.weight.size()])) }";
+    assert_eq!(output_of(&format!("{snippet}{main}"), ""), "[1]");
+}
+
+#[test]
 fn a_wrong_path_is_named() {
     let project = Project::new();
     project.library("tools", LIBRARY);
@@ -42,6 +58,7 @@ fn a_wrong_path_is_named() {
             "`tools::Countr` does not name a public item",
         ),
         ("tools::start", "`tools::start` does not name a public item"),
+        ("tools::Counter::add", "does not name a public item"),
         ("tols::Counter", "no library `tols`"),
         ("tools::{a; b}", "is not a path"),
     ] {
