@@ -11,8 +11,9 @@ mod snippet;
 mod syntax;
 
 pub use inline::equip;
-pub use render::{Style, header::SIGNATURE, submitted_size};
+pub use render::{header::SIGNATURE, submitted_size};
 pub use snippet::snippet;
+pub use syntax::layout::Style;
 
 use crate::{
     build::CompileError,

@@ -5,14 +5,18 @@ use super::{
     prune::{self, Precision},
     render::header,
     resolve::{Home, Plan},
-    syntax::{LIBRARIES, written},
+    syntax::{
+        LIBRARIES,
+        layout::{Style, lay_out},
+        written,
+    },
 };
 use crate::{judges::Judge, project::Project};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 
 /// `paths` are like `binomial::Binomial`. The crates of `judge` are left out.
-pub fn snippet(project: &Project, paths: &[String], judge: &Judge) -> Result<String> {
+pub fn snippet(project: &Project, paths: &[String], judge: &Judge, style: Style) -> Result<String> {
     on_large_stack(|| {
         let plan = Plan::new(&project.graph, project.problem_packages[0], judge)?;
         let imports = paths
@@ -52,7 +56,7 @@ pub fn snippet(project: &Project, paths: &[String], judge: &Judge) -> Result<Str
             .trim_start_matches("r#");
         let code = code.replace(LIBRARIES, &format!("{}_snippet", last.to_lowercase()));
         let credits = header::credits(program.own_package(), &program.packages_in(&pruned));
-        Ok(credits + &prettyplease::unparse(&syn::parse_file(&code)?))
+        Ok(credits + &lay_out(&code, style)?)
     })
 }
 

@@ -1,5 +1,5 @@
 use crate::{
-    bundle,
+    bundle::{self, Style},
     cli::{Global, Outcome},
     judges, ui,
 };
@@ -21,11 +21,27 @@ pub struct Args {
     /// Leave out the crates that this judge provides
     #[arg(long, default_value = judges::DEFAULT)]
     judge: String,
+    /// Pack the code, to about half the size
+    #[arg(long)]
+    compact: bool,
 }
 
 pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     let project = global.project()?;
     let judge = project.judges().get(&args.judge)?;
-    ui::write_data(bundle::snippet(&project, &args.paths, judge)?)?;
+    let style = if args.compact {
+        Style::Compact
+    } else {
+        Style::Pretty
+    };
+    let text = bundle::snippet(&project, &args.paths, judge, style)?;
+    ui::write_data(&text)?;
+    let size = bundle::submitted_size(&text);
+    if size > judge.source_limit / 2 {
+        ui::note(format!(
+            "this takes {size} of {}'s {} bytes; `--compact` is smaller, and a bundle holds only the methods in use",
+            judge.title, judge.source_limit
+        ));
+    }
     Ok(Outcome::Passed)
 }

@@ -82,15 +82,16 @@ fn companions(model: &Model, id: Id) -> Vec<Id> {
             .filter(|&member| matches!(model[member].kind, Kind::Fixture))
             .flat_map(|member| signature_types(model, member));
             let inherent = inherent.iter().map(|&(block, _)| block).chain(associated);
-            let is_alias = |&alias: &Id| matches!(&model[alias].kind, Kind::Alias(parts) if types(model, alias, &parts[..parts.len().min(1)]).contains(&id));
             inherent
-                .chain((0..model.items.len()).filter(is_alias))
+                .chain(aliases_of(model, id))
                 .chain(signature_types(model, id))
                 .collect()
         }
-        // A bound is of no use without the types that meet it.
+        // A bound is of no use without a type that meets it. Those with an alias, such as
+        // `ModInt998244353`, are the ones meant to be written out.
         Kind::Trait => (impls.flat_map(|(_, block)| block.needs.concat()))
             .filter(|&other| matches!(model[other].kind, Kind::Type))
+            .flat_map(|other| aliases_of(model, other))
             .chain(model.members(id))
             .collect(),
         Kind::Impl(_) => [model.members(id), signature_types(model, id)].concat(),
@@ -105,6 +106,14 @@ fn companions(model: &Model, id: Id) -> Vec<Id> {
         }
         _ => signature_types(model, id),
     }
+}
+
+fn aliases_of(model: &Model, id: Id) -> Vec<Id> {
+    let is_alias = |&alias: &Id| match &model[alias].kind {
+        Kind::Alias(parts) => types(model, alias, &parts[..parts.len().min(1)]).contains(&id),
+        _ => false,
+    };
+    (0..model.items.len()).filter(is_alias).collect()
 }
 
 /// The types in the signature of `id`, or in its fields if some are public.

@@ -8,23 +8,15 @@ use super::{
     syntax::{
         LIBRARIES, REFUSAL, Tokens, bytes_of,
         cfg::{arguments_of, split},
-        compact::{compact, wrapped},
+        compact::compact,
         edits::Edits,
-        for_each_token, relex,
+        for_each_token,
+        layout::{Style, lay_out},
+        relex,
     },
 };
 use anyhow::Result;
 use std::{ops::Range, path::Path};
-
-/// Judges' viewers show about this much of a line.
-const LINE_WIDTH: usize = 120;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
-    #[default]
-    Compact,
-    Pretty,
-}
 
 pub struct Rendered {
     pub text: String,
@@ -80,10 +72,7 @@ pub fn render(
     if !pruned.crates.is_empty() {
         libraries += &format!("\n#[allow(warnings{denied_lints})]\nmod {LIBRARIES} {{\n");
         for (name, text) in &pruned.crates {
-            let text = match style {
-                Style::Compact => wrapped(&relex(text)?, LINE_WIDTH) + "\n",
-                Style::Pretty => prettyplease::unparse(&syn::parse_file(text)?),
-            };
+            let text = lay_out(text, style)?;
             sizes.push((name.clone(), submitted_size(&text)));
             libraries += &text;
         }

@@ -4,6 +4,7 @@ pub mod cfg;
 pub mod compact;
 pub mod edits;
 pub mod expand;
+pub mod layout;
 pub mod strip;
 
 use proc_macro2::{Delimiter, Group, Ident, Literal, Spacing, TokenStream, TokenTree};

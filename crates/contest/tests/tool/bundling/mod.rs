@@ -79,6 +79,20 @@ fn assert_bundles_match_cargo(project: &Project) -> std::collections::BTreeMap<S
         assert!(!expected.is_empty(), "{id} prints nothing");
         assert_eq!(output_of(&text, &input), expected, "{id}:\n{text}");
         assert!(!text.contains("PRUNED"), "{id}:\n{text}");
+        let pretty = project.run(&[
+            "bundle",
+            id,
+            "--no-check",
+            "--pretty",
+            "--judge=library-checker",
+            "-o",
+            "-",
+        ]);
+        assert_eq!(
+            output_of(&pretty.exits(0).stdout, &input),
+            expected,
+            "{id}, formatted"
+        );
         (id.to_owned(), text)
     };
     ids.lines().map(check).collect()
