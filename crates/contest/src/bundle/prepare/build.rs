@@ -7,6 +7,7 @@ use crate::{
         resolve::Plan,
         syntax::{edits::Edits, refusal},
     },
+    files,
     project::graph::{Origin, Package, PackageIndex, Target, cargo, stdout_of},
     ui,
 };
@@ -35,6 +36,8 @@ pub struct Build {
     /// Whether the crate takes references to a `static mut`, which edition 2024 denies.
     pub borrows_static_mut: bool,
     fixes: HashMap<PathBuf, Edits>,
+    /// Keeps another bundle from cleaning away what the build script wrote, until it is read.
+    _turn: Option<fs::File>,
 }
 
 impl Build {
@@ -69,6 +72,7 @@ impl Build {
         if !package.has_build_script && target.edition >= plan.judge.edition {
             return Ok(build);
         }
+        build._turn = Some(files::lock(&plan.graph.scratch().join("editions.lock"))?);
         ui::progress("Reading", &target.name);
         // Cargo goes by modification times, so what it has built of local crates may be stale.
         let has_script = package.has_build_script && package.origin == Origin::Path;

@@ -1,5 +1,8 @@
 //! A crate as one text: module files and included files put in place, the rest as typed.
 
+mod built_ins;
+mod macros;
+
 use super::{build::Build, proconio};
 use crate::{
     bundle::{
@@ -7,17 +10,16 @@ use crate::{
         syntax::{
             MAX_NESTING, Tokens, bytes_of,
             cfg::{Cfg, arguments_of, split},
-            compact::compact,
             edits::Edits,
             expand::Rules,
-            for_each_token, has_macro_variable, inside, lex, macro_rules, name_of, refusal,
+            inside, lex, name_of, refusal,
         },
     },
     cache::Inputs,
     ui,
 };
 use anyhow::{Result, bail};
-use proc_macro2::{Delimiter, Group, Literal, TokenTree};
+use proc_macro2::{Delimiter, TokenTree};
 use std::{
     collections::HashMap,
     fs,
@@ -265,76 +267,6 @@ impl Flattener<'_> {
         }
     }
 
-    fn macro_definition(
-        &mut self,
-        file: &mut File,
-        name: String,
-        rules: &Group,
-        is_exported: bool,
-    ) {
-        self.module_macros.remove(&name);
-        let has_features = self
-            .setting
-            .cfg
-            .own
-            .iter()
-            .any(|option| option.starts_with("feature="));
-        for (_, transcriber) in macro_rules(&inside(rules)) {
-            let mut refuse = |token: &TokenTree, cause: &str| {
-                let refusal = refusal(&format!("{}: {cause}", file.place(token)));
-                file.edits
-                    .insert(transcriber.span().byte_range().start + 1, refusal);
-            };
-            for_each_token(&inside(transcriber), &mut |row, index| {
-                let are = |words: &[&str]| {
-                    (index..)
-                        .zip(words)
-                        .all(|(at, word)| word.is_empty() || row.is(at, word))
-                };
-                if are(&["mod", "$", "", ";"]) {
-                    self.module_macros.insert(name.clone(), Rules::parse(rules));
-                } else if has_features && are(&["feature", "=", "$"]) {
-                    refuse(
-                        &row[index],
-                        "`feature = $…`: a macro's argument names a feature",
-                    );
-                } else if is_exported
-                    && self.setting.iterates_arrays_otherwise
-                    && are(&["$", "", ".", "into_iter"])
-                {
-                    refuse(
-                        &row[index],
-                        "`.into_iter()` on a macro's argument means something else for an array in the judge's edition; write `IntoIterator::into_iter(…)` or `.iter()`",
-                    );
-                }
-            });
-        }
-    }
-
-    /// Replaces a call at `index` that declares module files by what it expands to. Returns its end.
-    fn module_macro(
-        &mut self,
-        file: &mut File,
-        tokens: &[TokenTree],
-        index: usize,
-        folders: &Folders,
-    ) -> Option<usize> {
-        let (name, arguments) = tokens
-            .macro_call(index)
-            .filter(|_| self.open_files.len() < MAX_NESTING)?;
-        let (_, expansion) = self.module_macros.get(&name)?.expand(&inside(arguments))?;
-        let (mut start, end) = (index, index + 3 + usize::from(tokens.is(index + 3, ";")));
-        while tokens.follows(start, "::") && tokens.continues_path(start - 2) {
-            start -= 3;
-        }
-        // Counted as a file, so that a macro that calls itself for ever meets the limit.
-        self.open_files.push(PathBuf::new());
-        let flat = self.text(file.path, &compact(&expansion), folders);
-        self.open_files.pop();
-        file.embed(&tokens[start..end], flat.ok()?, ["", ""]);
-        Some(end)
-    }
-
     fn expand_proconio(&self, file: &mut File, tokens: &[TokenTree], start: usize, end: usize) {
         let Some(library) = &self.setting.proconio else {
             return;
@@ -409,81 +341,6 @@ impl Flattener<'_> {
             }
         }
     }
-
-    /// Replaces a call at `index` whose value the judge could not work out. Returns its end.
-    fn built_in_macro(
-        &mut self,
-        file: &mut File,
-        tokens: &[TokenTree],
-        index: usize,
-    ) -> Option<usize> {
-        let (name, arguments) = tokens
-            .macro_call(index)
-            .filter(|_| !tokens.follows(index, "$"))?;
-        let (arguments, mut end) = (inside(arguments), index + 3);
-        let mut start = index;
-        if tokens.follows(index, "::") {
-            let is_std = tokens.follows(index - 2, "std") || tokens.follows(index - 2, "core");
-            start = is_std.then(|| index - 3)?;
-            start -= if tokens.follows(start, "::") { 2 } else { 0 };
-        }
-        let build = self.setting.build;
-        let argument = constant(&arguments, &|name| {
-            build.environment.get(name).or(build.folders.get(name))
-        });
-        let path = argument
-            .as_ref()
-            .map(|relative| folder_of(file.path).join(relative));
-        let value = match (name.as_str(), path) {
-            ("stringify", _) if self.setting.is_library => {
-                Ok(Literal::string(&stringified(&arguments, file.source)?).to_string())
-            }
-            ("include_str", Some(path)) => self
-                .read_text(&path)
-                .map(|text| Literal::string(&text).to_string()),
-            ("include_bytes", Some(path)) => self
-                .read(&path)
-                .map(|bytes| Literal::byte_string(&bytes).to_string()),
-            ("include", Some(path)) => match self.file(&path, folder_of(&path)) {
-                Ok(flat) => {
-                    let is_expression = syn::parse_str::<syn::Expr>(&flat.0).is_ok();
-                    end += usize::from(!is_expression && tokens.is(end, ";"));
-                    file.embed(
-                        &tokens[start..end],
-                        flat,
-                        if is_expression { ["(", ")"] } else { ["", ""] },
-                    );
-                    return Some(end);
-                }
-                Err(error) => Err(error),
-            },
-            ("option_env", _) => {
-                let value = build.environment.get(&argument?)?;
-                Ok(format!(
-                    "::std::option::Option::Some({})",
-                    Literal::string(value)
-                ))
-            }
-            ("env" | "include" | "include_str" | "include_bytes", _) => {
-                constant(&tokens[index..end], &|name| build.environment.get(name))
-                    .map(|value| Literal::string(&value).to_string())
-                    .ok_or_else(|| anyhow::anyhow!("the judge has no way to know its value"))
-            }
-            _ => return None,
-        };
-        let text = value.unwrap_or_else(|error| {
-            end += usize::from(
-                name == "include" && tokens.is(end, ";") && !tokens.follows(start, "="),
-            );
-            refusal(&format!(
-                "{}: `{name}!`: {error}",
-                file.place(&tokens[index])
-            ))
-        });
-        file.edits
-            .overwrite(file.source, bytes_of(&tokens[start..end]), &text);
-        Some(end)
-    }
 }
 
 /// The value of a `#[path]` among `attributes`, which are those that `written` comes to.
@@ -509,33 +366,6 @@ fn take_path_attribute(
         .iter()
         .find(|attribute| attribute.is(0, "path"))?
         .string(2)
-}
-
-/// The value of a string made of literals, `concat!` and `env!`.
-fn constant<'a>(
-    tokens: &[TokenTree],
-    variable: &impl Fn(&str) -> Option<&'a String>,
-) -> Option<String> {
-    let call = (0..tokens.len()).find_map(|index| tokens.macro_call(index));
-    let Some((name, arguments)) = call else {
-        return tokens.string(0);
-    };
-    let arguments = inside(arguments);
-    match name.as_str() {
-        "concat" => split(&arguments)
-            .map(|part| constant(part, variable))
-            .collect(),
-        "env" => variable(&arguments.string(0)?).cloned(),
-        _ => None,
-    }
-}
-
-/// What `stringify!` gives, where it depends on spaces that a compact library would lose.
-fn stringified(arguments: &[TokenTree], source: &str) -> Option<String> {
-    let text = (arguments.len() > 1 && !has_macro_variable(arguments))
-        .then(|| &source[bytes_of(arguments)])?;
-    let is_plain = !text.contains(['"', '\'']) && !text.contains("//") && !text.contains("/*");
-    is_plain.then(|| text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn folder_of(file: &Path) -> PathBuf {

@@ -1,16 +1,19 @@
 //! Rewriting the paths that mean something else once every crate shares one file.
 
-use crate::bundle::resolve::{Home, closure};
+mod externs;
+mod survey;
+
+use crate::bundle::resolve::Home;
 use crate::bundle::syntax::{
     Tokens, bytes_of,
     cfg::{Cfg, arguments_of, options_in, split},
     edits::Edits,
-    for_each_token, has_macro_variable, inside, macro_rules, name_of, path_roots, takes_plain_code,
-    written,
+    inside, macro_rules, name_of, takes_plain_code,
 };
 use proc_macro2::{Delimiter, Group, TokenTree};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+use survey::{called_macros, takes_conditions};
 
 /// What a crate's code can see of other crates without importing it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -73,42 +76,6 @@ pub fn link(
         options: cfg.own.clone(),
         recursion_limit: linker.recursion_limit,
     }
-}
-
-/// The macros that a crate calls for itself: not those that only its unused exported macros call.
-fn called_macros(tokens: &[TokenTree]) -> BTreeSet<String> {
-    fn collect(tokens: &[TokenTree], caller: &str, calls: &mut BTreeMap<String, Vec<String>>) {
-        for index in 0..tokens.len() {
-            if let Some((name, _)) = tokens.macro_call(index) {
-                calls.entry(caller.to_owned()).or_default().push(name);
-            }
-            if let Some(group) = tokens.group(index) {
-                let defined = tokens
-                    .macro_definition(index.wrapping_sub(3))
-                    .map(|(name, _)| name_of(name));
-                collect(&inside(group), defined.as_deref().unwrap_or(caller), calls);
-            }
-        }
-    }
-    let mut calls = BTreeMap::new();
-    collect(tokens, "", &mut calls);
-    closure(String::new(), |caller| {
-        calls.get(&caller).cloned().unwrap_or_default()
-    })
-}
-
-/// Whether a macro of the crate makes a `cfg` of its arguments.
-fn takes_conditions(tokens: &[TokenTree]) -> bool {
-    let mut found = false;
-    for_each_token(tokens, &mut |row, index| {
-        let predicate = row.group(index + 1 + usize::from(row.is(index + 1, "!")));
-        if let Some(predicate) =
-            predicate.filter(|_| row.is(index, "cfg") || row.is(index, "cfg_attr"))
-        {
-            found |= has_macro_variable(split(&inside(predicate)).next().unwrap_or_default());
-        }
-    });
-    found
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -420,74 +387,6 @@ impl Linker<'_> {
         let bound = export.map(|export| export.bound);
         self.caller_bound
             .extend(bound.filter(|b| !b.options.is_empty() || !b.root_names.is_empty()));
-    }
-
-    /// Turns `extern crate name as alias;` into an import, and notes what it adds to the prelude.
-    fn extern_crate(
-        &mut self,
-        tokens: &[TokenTree],
-        head: usize,
-        index: usize,
-        place: Place,
-    ) -> usize {
-        let Some(name) = tokens.ident(index + 2).map(name_of) else {
-            return 2;
-        };
-        let is_renamed = tokens.is(index + 3, "as");
-        let alias = (tokens.ident(index + 4).filter(|_| is_renamed)).map_or(name.clone(), name_of);
-        let home = match (self.prelude.crates.get(&name), &self.own) {
-            (Some(home), Some(_)) => home.clone(),
-            (Some(home), None) if !home.answers_to(&name) => home.clone(),
-            (_, None) => return 3,
-            (None, Some(own)) if name == "self" => own.clone(),
-            // std has all of alloc, and needs no `extern crate` at the root of the bundle.
-            (None, _) => Home::Provided(if name == "alloc" {
-                "std".into()
-            } else {
-                name.clone()
-            }),
-        };
-        for at in head..index {
-            if let Some((_, end)) = tokens.attribute(at).filter(|(a, _)| a.is(0, "macro_use")) {
-                self.overwrite(&tokens[at..end], "");
-                self.prelude
-                    .macro_crates
-                    .extend(self.prelude.crates.get(&name).cloned());
-            }
-        }
-        let rename = if is_renamed {
-            String::new()
-        } else {
-            format!(" as {}", written(&name))
-        };
-        self.overwrite(
-            &tokens[index..index + 3],
-            &format!("use {}{rename}", home.path()),
-        );
-        if place == Place::Module(0) && alias != "_" {
-            self.prelude.crates.insert(alias, home);
-        }
-        3
-    }
-
-    /// Pruning gives each module the imports of the crates it names, but it cannot reach a module
-    /// inside a function or a macro.
-    fn import_into_hidden_module(&mut self, body: &Group) {
-        let tokens = inside(body);
-        let mut names = path_roots(&tokens);
-        for_each_token(&tokens, &mut |row, index| {
-            let is_bound = ["mod", "as"].iter().any(|word| row.follows(index, word))
-                || row.follows(index, "::") && !row.is(index + 1, "::");
-            if let Some(name) = row.ident(index).filter(|_| is_bound) {
-                names.remove(&name_of(name));
-            }
-        });
-        for (name, home) in &self.prelude.crates {
-            if names.contains(name) && !home.answers_to(name) {
-                let import = format!(" use {} as {};", home.path(), written(name));
-                self.edits.insert(body.span().byte_range().end - 1, import);
-            }
-        }
     }
 
     fn overwrite(&mut self, tokens: &[TokenTree], text: &str) {

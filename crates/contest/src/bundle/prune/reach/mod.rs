@@ -1,11 +1,16 @@
 //! Marking the items that the solution can reach.
 
+mod local_imports;
+mod traits;
+
+pub use local_imports::spellings;
+
 use super::{
     model::{
         Id, Import, Item, Kind, LIBRARY_ROOT, Mentions, Model, Name, Namespace, Path, ROOT, Role,
         SOLUTION, Site,
     },
-    names::{Found, Injection, Opened, Resolver},
+    names::{Found, Injection, Resolver},
     obstacles::{self, Obstacle},
 };
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -407,130 +412,4 @@ impl<'a> Marker<'a> {
         self.reached.has_macro_clash |=
             !is_own && !self.resolver.textual_macros(at_end, *name).is_empty();
     }
-
-    /// Notes the traits that `opened` has or imports as in scope for the code of `user`.
-    fn open_traits(&mut self, opened: Id, user: Id) {
-        if !self.scope(user).opened.insert(opened) {
-            return;
-        }
-        let model = self.model;
-        for Opened {
-            module,
-            route,
-            viewer,
-        } in self.resolver.opened_modules(opened, user)
-        {
-            let bindings = model
-                .module(module)
-                .into_iter()
-                .flat_map(|module| module.bindings.values());
-            let opaque_globs = self
-                .resolver
-                .globs(module, viewer)
-                .filter(|(_, glob, _)| glob.is_opaque);
-            let candidates = bindings
-                .flatten()
-                .copied()
-                .chain(opaque_globs.map(|(id, ..)| id));
-            for id in candidates.filter(|&id| model.is_within(viewer, model[id].visible_in)) {
-                let providers = || [&route[..], &[id]].concat();
-                let Some(names) = self.trait_members(id) else {
-                    self.keep_providers(providers());
-                    continue;
-                };
-                for name in names {
-                    let needed = self.scope(user).traits.wait_for(name, &providers());
-                    self.keep_providers(needed);
-                }
-            }
-        }
-    }
-
-    /// The methods that the binding `id` makes callable, or `None` if they are unknown.
-    fn trait_members(&mut self, id: Id) -> Option<Vec<Name>> {
-        let model = self.model;
-        let traits = match model.import(id) {
-            Some(import) if import.is_glob() => return None,
-            Some(import) => {
-                let found = self.resolver.follow(id, import, Namespace::Type);
-                if found.is_outside && import.target().next_back().is_some_and(may_be_trait) {
-                    return None;
-                }
-                found.items
-            }
-            None => vec![id],
-        };
-        let traits = traits
-            .into_iter()
-            .filter(|&id| matches!(model[id].kind, Kind::Trait));
-        let name_if_known = |member: Id| {
-            let Item {
-                kind,
-                name,
-                mentions,
-                ..
-            } = &model[member];
-            let calls_macro = mentions.paths.iter().any(|(role, _)| *role == Role::Macro);
-            (matches!(kind, Kind::Member) || !calls_macro).then_some(*name)
-        };
-        traits
-            .flat_map(|id| model.members(id))
-            .map(name_if_known)
-            .collect()
-    }
-}
-
-/// `path`, and what it stands for under the imports inside the same code.
-pub fn spellings(path: &Path, code: &[&Mentions]) -> Vec<Path> {
-    let imports = || code.iter().flat_map(|mentions| &mentions.imports);
-    let mut spellings = vec![path.clone()];
-    match &path[..] {
-        [Name::CRATE | Name::SELF, ..] => return spellings,
-        // In a module inside a function, `super` is the module around the function.
-        [Name::SUPER, rest @ ..] => return vec![path.clone(), [&[Name::SELF], rest].concat()],
-        _ => {}
-    }
-    let globs = || {
-        imports()
-            .filter(|(name, _)| name.is_none())
-            .map(|(_, opened)| opened)
-    };
-    let mut prefixes: BTreeSet<Path> = globs().cloned().collect();
-    // One glob may start with a name that another brings in.
-    for _ in 0..2 {
-        let longer = globs().flat_map(|outer| {
-            prefixes
-                .iter()
-                .map(move |inner| [&outer[..], inner].concat())
-        });
-        let longer: Vec<_> = longer.take(64).collect();
-        prefixes.extend(longer);
-    }
-    spellings.extend(prefixes.iter().map(|prefix| [&prefix[..], path].concat()));
-    // One import may start with what another binds. They may also form a ring, hence the bound.
-    let mut done = 0;
-    for _ in 0..4 {
-        for index in std::mem::replace(&mut done, spellings.len())..done {
-            let spelling = spellings[index].clone();
-            let bindings = imports().filter(|(name, _)| *name == Some(spelling[0]));
-            let mut targets: Vec<_> = bindings
-                .map(|(_, target)| [target, &spelling[1..]].concat())
-                .collect();
-            targets.sort();
-            targets.dedup();
-            spellings.append(&mut targets);
-        }
-    }
-    spellings
-}
-
-/// Whether an import from outside the bundle may be there for its methods alone.
-fn may_be_trait(name: &str) -> bool {
-    const NEEDLESS_FOR_METHODS: &str = "Arc AtomicBool AtomicU32 AtomicU64 AtomicUsize BTreeMap BTreeSet \
-        BinaryHeap Bound Box BufReader BufWriter Cell Entry Formatter FromIterator Fuse HashMap \
-        HashSet Infallible LocalKey ManuallyDrop MaybeUninit Mutex MutexGuard NonNull OnceLock \
-        Ordering Peekable PhantomData Range RangeInclusive Rc RefCell Reverse Stdin Stdout String \
-        TryFrom TryInto Vec VecDeque Wrapping";
-    name.starts_with(char::is_uppercase)
-        && !NEEDLESS_FOR_METHODS.split(' ').any(|known| known == name)
 }

@@ -1,0 +1,109 @@
+//! The macros of std that read files or the environment, neither of which the judge has.
+
+use super::{File, Flattener, folder_of};
+use crate::bundle::syntax::{Tokens, bytes_of, cfg::split, has_macro_variable, inside, refusal};
+use proc_macro2::{Literal, TokenTree};
+
+impl Flattener<'_> {
+    /// Replaces a call at `index` whose value the judge could not work out. Returns its end.
+    pub(super) fn built_in_macro(
+        &mut self,
+        file: &mut File,
+        tokens: &[TokenTree],
+        index: usize,
+    ) -> Option<usize> {
+        let (name, arguments) = tokens
+            .macro_call(index)
+            .filter(|_| !tokens.follows(index, "$"))?;
+        let (arguments, mut end) = (inside(arguments), index + 3);
+        let mut start = index;
+        if tokens.follows(index, "::") {
+            let is_std = tokens.follows(index - 2, "std") || tokens.follows(index - 2, "core");
+            start = is_std.then(|| index - 3)?;
+            start -= if tokens.follows(start, "::") { 2 } else { 0 };
+        }
+        let build = self.setting.build;
+        let argument = constant(&arguments, &|name| {
+            build.environment.get(name).or(build.folders.get(name))
+        });
+        let path = argument
+            .as_ref()
+            .map(|relative| folder_of(file.path).join(relative));
+        let value = match (name.as_str(), path) {
+            ("stringify", _) if self.setting.is_library => {
+                Ok(Literal::string(&stringified(&arguments, file.source)?).to_string())
+            }
+            ("include_str", Some(path)) => self
+                .read_text(&path)
+                .map(|text| Literal::string(&text).to_string()),
+            ("include_bytes", Some(path)) => self
+                .read(&path)
+                .map(|bytes| Literal::byte_string(&bytes).to_string()),
+            ("include", Some(path)) => match self.file(&path, folder_of(&path)) {
+                Ok(flat) => {
+                    let is_expression = syn::parse_str::<syn::Expr>(&flat.0).is_ok();
+                    end += usize::from(!is_expression && tokens.is(end, ";"));
+                    file.embed(
+                        &tokens[start..end],
+                        flat,
+                        if is_expression { ["(", ")"] } else { ["", ""] },
+                    );
+                    return Some(end);
+                }
+                Err(error) => Err(error),
+            },
+            ("option_env", _) => {
+                let value = build.environment.get(&argument?)?;
+                Ok(format!(
+                    "::std::option::Option::Some({})",
+                    Literal::string(value)
+                ))
+            }
+            ("env" | "include" | "include_str" | "include_bytes", _) => {
+                constant(&tokens[index..end], &|name| build.environment.get(name))
+                    .map(|value| Literal::string(&value).to_string())
+                    .ok_or_else(|| anyhow::anyhow!("the judge has no way to know its value"))
+            }
+            _ => return None,
+        };
+        let text = value.unwrap_or_else(|error| {
+            end += usize::from(
+                name == "include" && tokens.is(end, ";") && !tokens.follows(start, "="),
+            );
+            refusal(&format!(
+                "{}: `{name}!`: {error}",
+                file.place(&tokens[index])
+            ))
+        });
+        file.edits
+            .overwrite(file.source, bytes_of(&tokens[start..end]), &text);
+        Some(end)
+    }
+}
+
+/// The value of a string made of literals, `concat!` and `env!`.
+fn constant<'a>(
+    tokens: &[TokenTree],
+    variable: &impl Fn(&str) -> Option<&'a String>,
+) -> Option<String> {
+    let call = (0..tokens.len()).find_map(|index| tokens.macro_call(index));
+    let Some((name, arguments)) = call else {
+        return tokens.string(0);
+    };
+    let arguments = inside(arguments);
+    match name.as_str() {
+        "concat" => split(&arguments)
+            .map(|part| constant(part, variable))
+            .collect(),
+        "env" => variable(&arguments.string(0)?).cloned(),
+        _ => None,
+    }
+}
+
+/// What `stringify!` gives, where it depends on spaces that a compact library would lose.
+fn stringified(arguments: &[TokenTree], source: &str) -> Option<String> {
+    let text = (arguments.len() > 1 && !has_macro_variable(arguments))
+        .then(|| &source[bytes_of(arguments)])?;
+    let is_plain = !text.contains(['"', '\'']) && !text.contains("//") && !text.contains("/*");
+    is_plain.then(|| text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
