@@ -221,9 +221,7 @@ fn flatten_crate(
             cfg,
             build,
             is_library,
-            iterates_arrays_otherwise: is_library
-                && target.edition < 2021
-                && plan.judge.edition >= 2021,
+            later_editions: target.edition + 1..=plan.judge.edition,
             proconio: proconio_path(plan),
         },
     )?;

@@ -155,6 +155,7 @@ fn scan_word(tokens: &[TokenTree], index: usize, context: Context, found: &mut M
             end - index
         };
     }
+    found.hides_module |= word == "mod" && context != Context::Signature;
     if !is_keyword(&word) {
         return scan_path(tokens, index, context, found);
     }

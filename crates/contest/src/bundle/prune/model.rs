@@ -88,6 +88,8 @@ pub struct Mentions {
     pub imports: Vec<(Option<Name>, Path)>,
     /// Whether it is a macro that imports from a module named in its arguments.
     pub imports_arguments: bool,
+    /// Whether it has a module inside, to which no import can be added.
+    pub hides_module: bool,
     /// Why this code cannot be bundled.
     pub refusal: Option<String>,
 }

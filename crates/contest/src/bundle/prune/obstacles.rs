@@ -1,6 +1,10 @@
 //! The macro calls that no bundle can serve.
 
-use super::model::{Id, Model, Name, ROOT, SOLUTION};
+use super::{
+    model::{Id, Model, Name, Path, ROOT, SOLUTION, Site},
+    names::Found,
+};
+use crate::bundle::syntax::takes_plain_code;
 
 /// Why what the solution reaches cannot be bundled.
 pub enum Obstacle {
@@ -14,8 +18,39 @@ pub enum Obstacle {
     },
 }
 
-/// What is wrong with a call, from the crate `caller`, of the macro `id` under `name`.
-pub fn of_call(model: &Model, caller: usize, name: Name, id: Id) -> Option<Obstacle> {
+/// What is wrong with a call of `path` at `site`, which resolves to `found`. `hides_module` says
+/// that the call may stand in a module inside the item.
+pub fn of_call(
+    model: &Model,
+    site: Site,
+    path: &Path,
+    found: &Found,
+    hides_module: bool,
+) -> Option<Obstacle> {
+    let caller = model.crate_of(site.module);
+    // Without the import, the macro is missing, or worse, std's of the same name is called.
+    let unseen = (found.injections.iter().filter(|_| path.len() == 1)).find(|import| {
+        !model.is_written(import.module) || hides_module && takes_plain_code(&import.name)
+    });
+    let cause = match unseen {
+        Some(import) => format!(
+            "`{}` needs a `use` of its own in a module that is inside a function or a macro",
+            import.name
+        ),
+        None => found
+            .items
+            .iter()
+            .find_map(|&id| fault_of(model, caller, id))?,
+    };
+    Some(Obstacle::Call {
+        caller: model.crates[caller].name.clone(),
+        name: path[path.len() - 1],
+        cause,
+    })
+}
+
+/// Why the crate `caller` cannot call the macro `id` in a bundle.
+fn fault_of(model: &Model, caller: usize, id: Id) -> Option<String> {
     let called = model.macro_rules(id)?;
     let owner = model.crate_of(model[id].site.module);
     let krate = &model.crates[owner];
@@ -40,10 +75,5 @@ pub fn of_call(model: &Model, caller: usize, name: Name, id: Id) -> Option<Obsta
         }
         _ => return None,
     };
-    let cause = format!("`{}` of {} {cause}", called.name, krate.name);
-    Some(Obstacle::Call {
-        caller: model.crates[caller].name.clone(),
-        name,
-        cause,
-    })
+    Some(format!("`{}` of {} {cause}", called.name, krate.name))
 }

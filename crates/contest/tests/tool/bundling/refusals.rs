@@ -109,6 +109,17 @@ fn a_macro_that_means_two_things_is_refused() {
 }
 
 #[test]
+fn a_macro_that_a_hidden_module_would_miss_is_refused() {
+    let project = Project::new();
+    project.library(
+        "loud",
+        "#[macro_export] macro_rules! println { ($text:expr) => {} }",
+    );
+    let source = "#[macro_use] extern crate loud;\nfn main() { mod inner { pub fn f() { println!(\"\") } } }";
+    refusal(&project, source).says("main.rs:2: `println` needs a `use` of its own");
+}
+
+#[test]
 fn a_feature_that_only_a_call_decides_is_refused() {
     let project = Project::new();
     let library = "#[macro_export] macro_rules! is_on { () => { cfg!(feature = \"mine\") } }\n\

@@ -2,7 +2,7 @@
 
 use super::{File, Flattener, folder_of};
 use crate::bundle::syntax::{Tokens, bytes_of, cfg::split, has_macro_variable, inside, refusal};
-use proc_macro2::{Literal, TokenTree};
+use proc_macro2::{Delimiter, Literal, TokenTree};
 
 impl Flattener<'_> {
     /// Replaces a call at `index` whose value the judge could not work out. Returns its end.
@@ -12,9 +12,9 @@ impl Flattener<'_> {
         tokens: &[TokenTree],
         index: usize,
     ) -> Option<usize> {
-        let (name, arguments) = tokens
-            .macro_call(index)
-            .filter(|_| !tokens.follows(index, "$"))?;
+        let (name, arguments) = tokens.macro_call(index).filter(|(name, _)| {
+            !tokens.follows(index, "$") && !self.defined_macros.contains(name)
+        })?;
         let (arguments, mut end) = (inside(arguments), index + 3);
         let mut start = index;
         if tokens.follows(index, "::") {
@@ -31,7 +31,7 @@ impl Flattener<'_> {
             .map(|relative| folder_of(file.path).join(relative));
         let value = match (name.as_str(), path) {
             ("stringify", _) if self.setting.is_library => {
-                Ok(Literal::string(&stringified(&arguments, file.source)?).to_string())
+                Ok(Literal::string(&stringified(&arguments)?).to_string())
             }
             ("include_str", Some(path)) => self
                 .read_text(&path)
@@ -101,9 +101,33 @@ fn constant<'a>(
 }
 
 /// What `stringify!` gives, where it depends on spaces that a compact library would lose.
-fn stringified(arguments: &[TokenTree], source: &str) -> Option<String> {
-    let text = (arguments.len() > 1 && !has_macro_variable(arguments))
-        .then(|| &source[bytes_of(arguments)])?;
-    let is_plain = !text.contains(['"', '\'']) && !text.contains("//") && !text.contains("/*");
-    is_plain.then(|| text.split_whitespace().collect::<Vec<_>>().join(" "))
+fn stringified(arguments: &[TokenTree]) -> Option<String> {
+    let is_whole = arguments.len() < 2 && arguments.group(0).is_none();
+    (!is_whole && !has_macro_variable(arguments)).then(|| spaced(arguments))
+}
+
+/// `tokens` with one space wherever the source has anything between two.
+fn spaced(tokens: &[TokenTree]) -> String {
+    let mut text = String::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let start = token.span().byte_range().start;
+        text.extend(
+            (index > 0 && tokens[index - 1].span().byte_range().end < start).then_some(' '),
+        );
+        let Some(group) = tokens.group(index) else {
+            text += &token.to_string();
+            continue;
+        };
+        let contents = inside(group);
+        let is_padded = contents
+            .first()
+            .is_some_and(|first| first.span().byte_range().start > start + 1);
+        text += &match (group.delimiter(), spaced(&contents)) {
+            (Delimiter::Brace, inner) if is_padded => format!("{{ {inner} }}"),
+            (Delimiter::Brace, inner) => format!("{{{inner}}}"),
+            (Delimiter::Bracket, inner) => format!("[{inner}]"),
+            (_, inner) => format!("({inner})"),
+        };
+    }
+    text
 }

@@ -21,8 +21,9 @@ use crate::{
 use anyhow::{Result, bail};
 use proc_macro2::{Delimiter, TokenTree};
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     fs,
+    ops::RangeInclusive,
     path::{Path, PathBuf},
 };
 
@@ -59,8 +60,8 @@ pub struct Setting<'a> {
     pub cfg: &'a Cfg,
     pub build: &'a Build,
     pub is_library: bool,
-    /// Whether `.into_iter()` on an array gives references here, and values on the judge.
-    pub iterates_arrays_otherwise: bool,
+    /// The editions after the crate's own, up to the judge's.
+    pub later_editions: RangeInclusive<u16>,
     /// The path of proconio, if its attribute macros are to be expanded.
     pub proconio: Option<String>,
 }
@@ -72,6 +73,7 @@ pub fn flatten(root: &Path, setting: &Setting) -> Result<Flat> {
         open_files: Vec::new(),
         bytes: 0,
         module_macros: HashMap::new(),
+        defined_macros: HashSet::new(),
     };
     let (text, lines) = flattener.file(root, folder_of(root))?;
     Ok(Flat {
@@ -88,6 +90,8 @@ struct Flattener<'a> {
     bytes: u64,
     /// The macros that declare modules named by their arguments, whose calls must be expanded.
     module_macros: HashMap<String, Rules>,
+    /// A crate may have its own `env!` or `include!`.
+    defined_macros: HashSet<String>,
 }
 
 /// One file in the making.

@@ -368,10 +368,9 @@ impl<'a> Marker<'a> {
                     let found = self.resolver.resolve(site, &path, Namespace::Macro);
                     self.note_clash(site, written, &found);
                     if *role == Role::Macro && self.reached.obstacle.is_none() {
-                        let (caller, name) =
-                            (model.crate_of(site.module), written[written.len() - 1]);
-                        self.reached.obstacle = (found.items.iter())
-                            .find_map(|&id| obstacles::of_call(model, caller, name, id));
+                        let hides_module = code.iter().any(|mentions| mentions.hides_module);
+                        self.reached.obstacle =
+                            obstacles::of_call(model, site, written, &found, hides_module);
                     }
                     for &definition in &found.items {
                         sources.extend((!sources.contains(&definition)).then_some(definition));
