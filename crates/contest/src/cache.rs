@@ -111,8 +111,20 @@ impl Cache {
         version: Digest,
         make: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
+        self.versioned_while(key, version, |_| true, make)
+    }
+
+    /// Like [`Cache::versioned`], for a value that must itself say whether it `is_current`.
+    pub fn versioned_while<T: Serialize + DeserializeOwned>(
+        &self,
+        key: &impl Serialize,
+        version: Digest,
+        is_current: impl FnOnce(&T) -> bool,
+        make: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
         if let Some((made_for, value)) = self.get::<(Digest, T)>(key)
             && made_for == version
+            && is_current(&value)
         {
             return Ok(value);
         }

@@ -139,18 +139,9 @@ impl<'a> Program<'a> {
     }
 
     fn bundle(&self, problem: &Problem, options: &Options) -> Result<Bundle> {
-        let render = |pruned: &Pruned| {
-            let header = header::header(
-                &self.plan.judge.title,
-                problem.settings.url.as_deref(),
-                self.own_package(),
-                &self.packages_in(pruned),
-            );
-            render::render(&header, &self.solution, pruned, options.style)
-        };
         let pruned = self.prune(Precision::Items, &BTreeSet::new())?;
         let mut warnings = Vec::from_iter(self.missing_address(&pruned));
-        let mut rendered = render(&pruned)?;
+        let mut rendered = self.render(problem, &pruned, options.style)?;
         self.ensure_fits(&rendered)?;
         let mut compiled = None;
         if options.check {
@@ -158,24 +149,11 @@ impl<'a> Program<'a> {
             compiled = Some(match compiler.compile(&rendered)? {
                 Ok(compiled) => compiled,
                 Err(diagnostics) => {
-                    let coarser = [Precision::Modules, Precision::Crates]
-                        .map(|precision| self.prune(precision, &BTreeSet::new()).ok());
-                    let candidates = coarser
-                        .iter()
-                        .flatten()
-                        .map(render)
-                        .collect::<Result<_>>()?;
-                    let fallback = first_that_compiles(
-                        &compiler,
-                        &rendered,
-                        candidates,
-                        diagnostics,
-                        &problem.id,
-                    )?;
+                    let compiled;
+                    (rendered, compiled) =
+                        self.prune_less(problem, options.style, &compiler, &rendered, diagnostics)?;
                     warnings.push("the fully pruned bundle did not compile, so this one keeps more of the libraries".into());
-                    rendered = fallback.0;
-                    self.ensure_fits(&rendered)?;
-                    fallback.1
+                    compiled
                 }
             });
         }
@@ -185,6 +163,48 @@ impl<'a> Program<'a> {
             compiled,
             warnings,
         })
+    }
+
+    /// The first less pruned bundle that compiles, after `failed` gave `diagnostics`.
+    fn prune_less(
+        &self,
+        problem: &Problem,
+        style: Style,
+        compiler: &Compiler,
+        failed: &Rendered,
+        mut diagnostics: String,
+    ) -> Result<(Rendered, Compiled)> {
+        let mut tried = failed.text.clone();
+        for precision in [Precision::Modules, Precision::Crates] {
+            let Ok(pruned) = self.prune(precision, &BTreeSet::new()) else {
+                continue;
+            };
+            let rendered = self.render(problem, &pruned, style)?;
+            if rendered.text == tried {
+                continue;
+            }
+            match compiler.compile(&rendered)? {
+                Ok(compiled) => return self.ensure_fits(&rendered).map(|()| (rendered, compiled)),
+                // With less pruned, what errors remain are more likely the user's to see.
+                Err(said) if said.len() <= diagnostics.len() => diagnostics = said,
+                Err(_) => {}
+            }
+            tried = rendered.text;
+        }
+        bail!(CompileError {
+            what: format!("the bundle of `{}`", problem.id),
+            diagnostics
+        })
+    }
+
+    fn render(&self, problem: &Problem, pruned: &Pruned, style: Style) -> Result<Rendered> {
+        let header = header::header(
+            &self.plan.judge.title,
+            problem.settings.url.as_deref(),
+            self.own_package(),
+            &self.packages_in(pruned),
+        );
+        render::render(&header, &self.solution, pruned, style)
     }
 
     fn prune(
@@ -252,30 +272,6 @@ impl<'a> Program<'a> {
         }
         Ok(())
     }
-}
-
-/// The first of `candidates` that compiles, after `failed` did not.
-fn first_that_compiles(
-    compiler: &Compiler,
-    failed: &Rendered,
-    mut candidates: Vec<Rendered>,
-    mut diagnostics: String,
-    id: &str,
-) -> Result<(Rendered, Compiled)> {
-    candidates.retain(|candidate| candidate.text != failed.text);
-    candidates.dedup_by(|a, b| a.text == b.text);
-    for candidate in candidates {
-        match compiler.compile(&candidate)? {
-            Ok(compiled) => return Ok((candidate, compiled)),
-            // With less pruned, what errors remain are more likely the user's to see.
-            Err(said) if said.len() <= diagnostics.len() => diagnostics = said,
-            Err(_) => {}
-        }
-    }
-    bail!(CompileError {
-        what: format!("the bundle of `{id}`"),
-        diagnostics
-    })
 }
 
 /// `file:line: ` of the first use of the macro `name` in `files`, other than in an import.

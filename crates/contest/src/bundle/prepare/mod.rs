@@ -10,10 +10,8 @@ pub use flatten::LineMap;
 pub use link::{CallerBound, Linked, Prelude};
 
 use super::{
-    Rejected,
     resolve::{Home, Plan},
     syntax::{
-        SyntaxError,
         cfg::Cfg,
         compact::compact,
         lex, path_roots, refusal, relex, stream,
@@ -124,23 +122,11 @@ pub fn library(plan: &Plan, index: PackageIndex) -> Library {
         plan.judge.edition,
     );
     let version = Digest::of(&(settings, surroundings, judge_cfg(plan), proconio_path(plan)));
-    let (cache, key) = (
-        plan.graph.cache(),
-        ("library", &package.spec, &plan.judge.name),
-    );
-    if let Some((made_for, library)) = cache.get::<(Digest, Library)>(&key)
-        && made_for == version
-        && library.inputs.are_unchanged()
-    {
-        return library;
-    }
-    match read_library(plan, index) {
-        Ok(library) => {
-            cache.put(&key, &(version, &library));
-            library
-        }
-        Err(error) => Library::of_text(refusal(&format!("{error:#}")), Inputs::default()),
-    }
+    let key = ("library", &package.spec, &plan.judge.name);
+    let is_current = |library: &Library| library.inputs.are_unchanged();
+    (plan.graph.cache())
+        .versioned_while(&key, version, is_current, || read_library(plan, index))
+        .unwrap_or_else(|error| Library::of_text(refusal(&format!("{error:#}")), Inputs::default()))
 }
 
 impl Library {
@@ -296,16 +282,6 @@ fn watch_folder(folder: &Path, inputs: &mut Inputs) {
             inputs.watch(&entry.path());
         } else if name != "target" && !name.as_encoded_bytes().starts_with(b".") {
             watch_folder(&entry.path(), inputs);
-        }
-    }
-}
-
-impl LineMap {
-    /// The error for a fault at a line of the flattened text.
-    pub fn reject(&self, SyntaxError { line, cause }: SyntaxError) -> Rejected {
-        match self.origin(line.max(1)) {
-            Some((file, line)) => Rejected(format!("{}:{line}: {cause}", ui::path(file))),
-            None => Rejected(cause),
         }
     }
 }

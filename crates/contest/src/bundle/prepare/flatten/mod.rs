@@ -8,7 +8,7 @@ use crate::{
     bundle::{
         Rejected,
         syntax::{
-            MAX_NESTING, Tokens, bytes_of,
+            MAX_NESTING, SyntaxError, Tokens, bytes_of,
             cfg::{Cfg, arguments_of, split},
             edits::Edits,
             expand::Rules,
@@ -49,6 +49,14 @@ struct Stretch {
 }
 
 impl LineMap {
+    /// The error for a fault at a line of the flattened text.
+    pub fn reject(&self, SyntaxError { line, cause }: SyntaxError) -> Rejected {
+        match self.origin(line.max(1)) {
+            Some((file, line)) => Rejected(format!("{}:{line}: {cause}", ui::path(file))),
+            None => Rejected(cause),
+        }
+    }
+
     pub fn origin(&self, line: usize) -> Option<(&Path, usize)> {
         let stretch = self.0.iter().rfind(|stretch| stretch.start <= line)?;
         Some((&stretch.file, stretch.line + line - stretch.start))
