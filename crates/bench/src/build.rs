@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 /// The folder of the workspace's `Cargo.toml`.
@@ -27,24 +28,44 @@ pub fn scratch_file(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
     path
 }
 
-/// Runs a command from the workspace's root and gives what it printed.
-pub(crate) fn stdout_of(command: &mut Command) -> Vec<u8> {
-    let output = command.current_dir(workspace_root()).output();
-    let output = output.unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.success(),
-        "{command:?}: {}\n{stderr}",
-        output.status
-    );
-    output.stdout
+/// The tool: `$CONTEST` if set, else a release build.
+pub static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
+    env::var_os("CONTEST")
+        .map(PathBuf::from)
+        .unwrap_or_else(|| {
+            let mut cargo = Command::new("cargo");
+            cargo.args([
+                "build",
+                "--release",
+                "--package=contest",
+                "--target-dir=target",
+            ]);
+            succeed(cargo.current_dir(workspace_root()));
+            workspace_root().join("target/release/contest")
+        })
+});
+
+/// Runs a command, which must succeed, and gives what it printed.
+pub fn succeed(command: &mut Command) -> String {
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
+    assert!(output.status.success(), "{command:?}:\n{stdout}{stderr}");
+    stdout.into_owned()
+}
+
+/// Like [`succeed`], from the workspace's root.
+pub(crate) fn stdout_of(command: &mut Command) -> String {
+    succeed(command.current_dir(workspace_root()))
 }
 
 /// Compiles one source text as Codeforces does, with plain `rustc -O`, and gives the executable.
 /// It is reused while the text and the compiler stay the same.
 pub fn build_source(name: &str, source: &str) -> PathBuf {
     let version = stdout_of(Command::new("rustc").arg("--version"));
-    let stamped = [source.as_bytes(), b"\n// ", &version].concat();
+    let stamped = format!("{source}\n// {version}");
     let source = scratch_file(&format!("{name}/main.rs"), stamped);
     let executable = source.with_extension(env::consts::EXE_EXTENSION);
     let date = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
@@ -59,13 +80,9 @@ pub fn build_source(name: &str, source: &str) -> PathBuf {
     executable
 }
 
-/// The text of a problem's Codeforces bundle. The tool is `$CONTEST` if set, else `cargo contest`.
+/// The text of a problem's Codeforces bundle.
 pub fn bundle(id: &str) -> String {
-    let mut tool = env::var_os("CONTEST").map(Command::new).unwrap_or_else(|| {
-        let mut cargo = Command::new("cargo");
-        cargo.arg("contest");
-        cargo
-    });
+    let mut tool = Command::new(&*TOOL);
     let file = scratch_path(&format!("bundles/{id}.rs"));
     stdout_of(
         tool.args(["bundle", id, "--judge", "codeforces", "--no-check", "-o"])

@@ -8,7 +8,9 @@ mod process;
 mod table;
 mod timing;
 
-pub use build::{build_peer, build_problem, build_source, bundle, scratch_file, workspace_root};
+pub use build::{
+    TOOL, build_peer, build_problem, build_source, bundle, scratch_file, succeed, workspace_root,
+};
 pub use process::{Input, Usage, output_of, race_programs, run};
 pub use table::{Table, megabytes, millis, speedup};
 pub use timing::{race, time};

@@ -32,7 +32,6 @@ pub fn run(program: &Path, input: Input) -> Usage {
         Input::Pipe(file) => ("pipe", file),
     };
     let report = stdout_of(Command::new(&*LAUNCHER).arg(mode).args([file, program]));
-    let report = String::from_utf8_lossy(&report);
     let mut numbers = report.split_whitespace().flat_map(str::parse);
     let mut next = || numbers.next().expect("the launcher prints two numbers");
     Usage {
@@ -44,7 +43,7 @@ pub fn run(program: &Path, input: Input) -> Usage {
 /// What a program prints for an input file. Compare rivals' outputs before racing them.
 pub fn output_of(program: &Path, input: &Path) -> String {
     let file = File::open(input).unwrap_or_else(|error| panic!("{}: {error}", input.display()));
-    String::from_utf8_lossy(&stdout_of(Command::new(program).stdin(file))).into_owned()
+    stdout_of(Command::new(program).stdin(file))
 }
 
 /// The least time and the least peak memory of each program over `rounds` turns.

@@ -1,7 +1,7 @@
 //! What judging costs on a huge case, and how true the times that it reports are.
 
-use crate::project::{Project, TOOL};
-use bench::{Input, Table, build_source, megabytes, millis, race, run};
+use crate::project::Project;
+use bench::{Input, TOOL, Table, build_source, megabytes, millis, race, run};
 use std::{
     fs,
     process::Stdio,

@@ -1,7 +1,7 @@
 //! From an edit of the solution to its bundle, against cargo-equip on its own.
 
-use crate::project::{Project, TOOL, succeed};
-use bench::{Table, megabytes, millis, race, speedup, time};
+use crate::project::Project;
+use bench::{TOOL, Table, megabytes, millis, race, speedup, succeed, time};
 use std::{fmt::Write, fs, process::Command, time::Duration};
 
 const ROUNDS: usize = 10;

@@ -1,29 +1,12 @@
 //! A scratch workspace that holds a copy of `arc191e` among other problems.
 
-use bench::{scratch_file, workspace_root};
+use bench::{TOOL, scratch_file, succeed, workspace_root};
 use std::{
-    env, fs,
+    fs,
     path::{Path, PathBuf},
     process::Command,
-    sync::LazyLock,
     time::{Duration, SystemTime},
 };
-
-pub static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
-    env::var_os("CONTEST")
-        .map(PathBuf::from)
-        .unwrap_or_else(|| {
-            let mut cargo = Command::new("cargo");
-            cargo.args([
-                "build",
-                "--release",
-                "--package=contest",
-                "--target-dir=target",
-            ]);
-            succeed(cargo.current_dir(workspace_root()));
-            workspace_root().join("target/release/contest")
-        })
-});
 
 pub struct Project {
     name: String,
@@ -119,14 +102,4 @@ pub fn shipped(file: &str) -> String {
 
 pub fn now() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().expect("it is past 1970")
-}
-
-pub fn succeed(command: &mut Command) -> String {
-    let output = command
-        .output()
-        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
-    assert!(output.status.success(), "{command:?}:\n{stdout}{stderr}");
-    stdout.into_owned()
 }

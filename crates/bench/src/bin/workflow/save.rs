@@ -1,7 +1,7 @@
 //! From saving an edit to the verdict on four samples.
 
-use crate::project::{Project, TOOL, now, succeed};
-use bench::{Table, millis, race, speedup, time};
+use crate::project::{Project, now};
+use bench::{TOOL, Table, millis, race, speedup, succeed, time};
 use std::{
     io::{BufRead, BufReader},
     process::Stdio,

@@ -1,7 +1,7 @@
 //! Stress tests of `arc191e` on tiny cases: at most two bags of at most three coins.
 
-use crate::project::{Project, succeed};
-use bench::{Table, race, speedup, time};
+use crate::project::Project;
+use bench::{Table, race, speedup, succeed, time};
 use std::time::Duration;
 
 const CASES: u32 = 1000;
