@@ -3,7 +3,7 @@
 
 use super::{
     build::{Builder, PendingCall},
-    model::{Id, Impl, Import, Kind, Model, Name, Namespace, Path, SOLUTION, Site},
+    model::{Id, Impl, Import, Item, Kind, Model, Name, Namespace, Path, Role, SOLUTION, Site},
     names::Resolver,
     rules::RulesById,
     templates::{Template, templates},
@@ -30,6 +30,11 @@ pub fn complete(builder: Builder, first: Id, cfg: &Cfg) {
     let mut builder = expander.builder;
     for call in unknown {
         builder.bind_defined_names(call.id, &call.arguments);
+    }
+    for id in first..builder.model.items.len() {
+        if writes_destructor(builder.model, id) {
+            builder.may_hold_impls(id);
+        }
     }
     let mut rivals = HashMap::<_, usize>::new();
     for item in &builder.model.items {
@@ -69,7 +74,9 @@ impl Expander<'_> {
                     .or_else(|| self.expand(&call, &macros))
                     .is_none()
                 {
-                    self.builder.may_hold_impls(call.id);
+                    if matches!(self.builder.model.container(call.id), Kind::Module(_)) {
+                        self.builder.may_hold_impls(call.id);
+                    }
                     failed.push(call);
                 }
                 pending.extend(self.builder.calls.drain(..).rev());
@@ -119,6 +126,28 @@ impl Expander<'_> {
         self.builder.mark_expanded(call);
         Some(())
     }
+}
+
+/// Whether the body of `id` calls a macro that implements `Drop`. Calls in bodies are not
+/// expanded, and of all impls, this is the one whose loss no compiler reports.
+fn writes_destructor(model: &Model, id: Id) -> bool {
+    let Item {
+        kind,
+        site,
+        mentions,
+        ..
+    } = &model[id];
+    let calls = mentions
+        .paths
+        .iter()
+        .filter(|(role, _)| *role == Role::Macro);
+    let mut macros = calls.flat_map(|(_, path)| {
+        Resolver::new(model)
+            .resolve(*site, path, Namespace::Macro)
+            .items
+    });
+    matches!(kind, Kind::Value | Kind::Member)
+        && macros.any(|called| model[called].text.contains("Drop for"))
 }
 
 /// The `macro_rules!` that a call may mean.

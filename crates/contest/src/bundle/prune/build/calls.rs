@@ -51,13 +51,11 @@ impl Builder<'_> {
     /// Lets an item with a call of unknown expansion stay whenever its crate does, since impls
     /// count everywhere.
     pub fn may_hold_impls(&mut self, id: Id) {
-        if matches!(self.model.container(self.model[id].parent), Kind::Module(_)) {
-            let block = Impl {
-                is_indivisible: true,
-                ..Impl::default()
-            };
-            self.push(Kind::Impl(block), &[], self.inside_of(id));
-        }
+        let block = Impl {
+            is_indivisible: true,
+            ..Impl::default()
+        };
+        self.push(Kind::Impl(block), &[], self.inside_of(id));
     }
 
     /// Whether `call` is a plain, written one of a size at which splitting it stays quick.
