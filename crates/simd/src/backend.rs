@@ -61,9 +61,9 @@ pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
 /// An instruction set that kernels are compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
-    /// 16 lanes; needs AVX-512F.
+    /// 16 lanes; needs AVX-512F, and all that `Avx2` needs.
     Avx512,
-    /// 8 lanes; needs AVX2.
+    /// 8 lanes; needs AVX2, FMA, BMI1, BMI2, LZCNT and POPCNT, which plain code in a kernel uses too.
     Avx2,
     /// 8 lanes in plain Rust.
     Portable,
@@ -79,7 +79,7 @@ impl Backend {
     /// Complexity: O(1).
     pub fn available() -> &'static [Self] {
         #[cfg(all(target_arch = "x86_64", not(lean_kernels)))]
-        if is_x86_feature_detected!("avx2") {
+        if *crate::features::HAS_AVX2 {
             #[cfg(not(lean_avx512))]
             if is_x86_feature_detected!("avx512f") {
                 return &[Self::Avx512, Self::Avx2, Self::Portable];

@@ -2,6 +2,7 @@
 //!
 //! Judges build without `target-cpu`. So a hot loop is written once, as a [`Kernel`] that is
 //! generic over [`Vector`], and [`dispatch`] runs the widest version that the processor has.
+//! Plain code that only wants popcount, BMI, FMA or wider loops goes in [`accelerated`].
 //!
 //! ```
 //! use simd::{Kernel, Vector};
@@ -48,6 +49,7 @@
 
 mod backend;
 mod factor;
+mod features;
 mod linear;
 mod montgomery;
 mod portable;
@@ -59,6 +61,7 @@ mod x86;
 
 pub use backend::{Backend, Kernel, dispatch};
 pub use factor::Factor;
+pub use features::accelerated;
 pub use linear::{combine, scale};
 pub use montgomery::{Montgomery, Wide};
 pub use residue::{Residue, as_words, as_words_mut, from_words};

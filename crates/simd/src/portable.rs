@@ -32,15 +32,9 @@ unsafe impl Vector for Portable {
     const LANES: usize = 8;
 
     fn outlined<R>(body: impl FnOnce() -> R) -> R {
-        #[cfg(all(lean_kernels, target_arch = "x86_64"))]
-        if is_x86_feature_detected!("avx2") {
-            #[target_feature(enable = "avx2")]
-            fn with_avx2<R>(body: impl FnOnce() -> R) -> R {
-                body()
-            }
-            // SAFETY: the processor has the feature.
-            return unsafe { with_avx2(body) };
-        }
+        #[cfg(lean_kernels)]
+        return crate::accelerated(body);
+        #[cfg(not(lean_kernels))]
         body()
     }
 

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 macro_rules! backend {
     (
-        $name:ident($register:ty), $lanes:literal, $feature:literal, $splat:ident, $shuffle:ident,
+        $name:ident($register:ty), $lanes:literal, $call:ident, $splat:ident, $shuffle:ident,
         $interleave:ident, |$a:ident, $b:ident| $blend:expr,
         |$words:ident| $load:expr, $store:ident($mask:expr),
         $($method:ident = $intrinsic:ident),*
@@ -21,11 +21,7 @@ macro_rules! backend {
             const LANES: usize = $lanes;
 
             fn outlined<R>(body: impl FnOnce() -> R) -> R {
-                #[target_feature(enable = $feature)]
-                fn call<R>(body: impl FnOnce() -> R) -> R {
-                    body()
-                }
-                unsafe { call(body) }
+                unsafe { crate::features::$call(body) }
             }
 
             #[inline(always)]
@@ -83,7 +79,7 @@ macro_rules! backend {
 }
 
 backend! {
-    Avx2(__m256i), 8, "avx2", _mm256_set1_epi32, _mm256_shuffle_epi32,
+    Avx2(__m256i), 8, with_avx2, _mm256_set1_epi32, _mm256_shuffle_epi32,
     interleave_256, |a, b| _mm256_blend_epi32::<0xaa>(a, b),
     |words| _mm256_maskload_epi32(words.as_ptr().cast(), mask_of_8(words.len())),
     _mm256_maskstore_epi32(mask_of_8(words.len())),
@@ -97,7 +93,7 @@ backend! {
 
 #[cfg(not(lean_avx512))]
 backend! {
-    Avx512(__m512i), 16, "avx512f", _mm512_set1_epi32, _mm512_shuffle_epi32,
+    Avx512(__m512i), 16, with_avx512, _mm512_set1_epi32, _mm512_shuffle_epi32,
     interleave_512, |a, b| _mm512_mask_blend_epi32(0xaaaa, a, b),
     |words| _mm512_maskz_loadu_epi32((1 << words.len()) - 1, words.as_ptr().cast()),
     _mm512_mask_storeu_epi32((1 << words.len()) - 1),

@@ -128,6 +128,21 @@ fn slices_combine_modulo_anything() {
 }
 
 #[test]
+fn accelerated_code_gives_the_same_results() {
+    let mut rng = Rng::new(3);
+    for x in (0..64).map(|shift| rng.bits() >> shift).chain([0]) {
+        let counts = simd::accelerated(
+            #[inline(always)]
+            || [x.count_ones(), x.leading_zeros(), x.trailing_zeros()],
+        );
+        assert_eq!(
+            counts,
+            [x.count_ones(), x.leading_zeros(), x.trailing_zeros()]
+        );
+    }
+}
+
+#[test]
 fn forcing_ends_with_the_closure() {
     assert_eq!(Backend::Portable.force(Backend::active), Backend::Portable);
     assert_eq!(Backend::active(), Backend::available()[0]);
