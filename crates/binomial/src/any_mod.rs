@@ -13,7 +13,7 @@ const TABLE_LIMIT: usize = 1 << 27;
 /// keeps a table of at most min(q, n) entries, which grows on demand and starts afresh when a
 /// run-time modulus changes.
 ///
-/// Complexity: O(m) for the tables, O(log n) a query and prime.
+/// Complexity: O(√m) to factorize the modulus, O(m) for the tables, O(log n) a query and prime.
 ///
 /// ```
 /// use ac_library::ModInt;
@@ -69,12 +69,32 @@ impl<M: ModIntBase> AnyModBinomial<M> {
                     M::new(rest * inv_mod(rest, power as i64)),
                 )
             };
-            *parts = number_theory::factorize(m).into_iter().map(part).collect();
+            *parts = prime_powers(M::modulus()).into_iter().map(part).collect();
         }
         parts.iter_mut().fold(M::raw(0), |sum, (part, weight)| {
             sum + *weight * M::raw(part.choose(n as u64, k.min(n - k) as u64) as u32)
         })
     }
+}
+
+/// The primes of `m` and their exponents.
+#[inline]
+fn prime_powers(mut m: u32) -> Vec<(u64, u32)> {
+    let (mut powers, mut prime) = (Vec::new(), 2);
+    while m > 1 {
+        if prime * prime > m {
+            prime = m;
+        }
+        let mut exponent = 0;
+        while m.is_multiple_of(prime) {
+            (m, exponent) = (m / prime, exponent + 1);
+        }
+        if exponent > 0 {
+            powers.push((prime.into(), exponent));
+        }
+        prime += 1 + prime % 2;
+    }
+    powers
 }
 
 struct PrimePower {

@@ -33,7 +33,7 @@ impl<M: ModIntBase> SmallPrimeStirling<M> {
     pub fn new() -> Self {
         let p = M::modulus();
         assert!(
-            p < 1 << 14 && number_theory::is_prime(p.into()),
+            (2..1 << 14).contains(&p) && (2..=p.isqrt()).all(|d| !p.is_multiple_of(d)),
             "the modulus {p} is no prime below 2^14"
         );
         Self {

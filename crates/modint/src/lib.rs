@@ -24,10 +24,9 @@ pub use ac_library::modint::ModIntBase;
 pub use batch::{batch_inverse, invert_in_place};
 pub use dot::dot;
 pub use fraction::fraction;
-pub use integers::Integer;
+pub use integers::{Fraction, Integer};
 pub use inverse::Inverses;
 pub use number::Number;
-pub use number_theory::Fraction;
 pub use sqrt::sqrt;
 
 // What ac-library-rs has in this field, under the names that contestants look for.

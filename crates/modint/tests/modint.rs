@@ -105,9 +105,31 @@ fn square_roots_are_the_least_ones() {
         }
     });
     let mut rng = Rng::new(3);
-    for_moduli([998_244_353, 2_013_265_921, 2_147_483_647], |p| {
-        for root in rng.array(200, 0..=p / 2).into_iter().map(ModInt::new) {
-            assert_eq!(sqrt(root * root), Some(root));
+    for_moduli(
+        [
+            998_244_353,
+            1_073_741_789,
+            2_013_265_921,
+            2_147_483_629,
+            2_147_483_647,
+        ],
+        |p| {
+            for root in rng.array(200, 0..=p / 2).into_iter().map(ModInt::new) {
+                assert_eq!(sqrt(root * root), Some(root));
+            }
+        },
+    );
+}
+
+#[test]
+fn a_composite_modulus_gives_no_wrong_answer() {
+    for_moduli([4, 9, 21, 25, 65, 85, 561], |m| {
+        for x in (0..m).map(ModInt::new) {
+            match std::panic::catch_unwind(|| sqrt(x)) {
+                Ok(Some(root)) => assert_eq!(root * root, x),
+                Ok(None) => assert!((0..m).all(|y| ModInt::new(y * y) != x), "{x} mod {m}"),
+                Err(_) => {}
+            }
         }
     });
 }

@@ -1,5 +1,5 @@
-use crate::gcd::binary_gcd;
 use crate::modular::{mul_mod, pow_mod};
+use integers::binary_gcd;
 
 /// The discrete logarithm: the least `k ≥ 0` with `base^k ≡ target (mod modulus)`.
 ///

@@ -1,6 +1,6 @@
-use crate::gcd::binary_gcd;
 use crate::montgomery::Montgomery;
 use crate::primality::is_prime;
+use integers::binary_gcd;
 
 /// The prime factorization of `n ≥ 1` as `(prime, exponent)` in ascending order, by Pollard's rho.
 ///

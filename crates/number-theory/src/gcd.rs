@@ -1,4 +1,4 @@
-use integers::Integer;
+use integers::{Integer, wide_gcd};
 
 /// The greatest common divisor, never negative; `gcd(0, 0)` is 0.
 ///
@@ -64,35 +64,4 @@ pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
         (this, next) = (next, rest);
     }
     this
-}
-
-#[inline]
-fn wide_gcd(mut a: u128, mut b: u128) -> u128 {
-    while (a | b) >> 64 != 0 {
-        if b == 0 {
-            return a;
-        }
-        (a, b) = (b, a % b);
-    }
-    binary_gcd(a as u64, b as u64).into()
-}
-
-pub(crate) fn binary_gcd(a: u64, b: u64) -> u64 {
-    let (mut a, mut b) = (a.min(b), a.max(b));
-    if a == 0 {
-        return b;
-    }
-    // One division settles the usual case of a fold, where the running gcd is small.
-    b %= a;
-    if b == 0 {
-        return a;
-    }
-    let twos = (a | b).trailing_zeros();
-    a >>= a.trailing_zeros();
-    b >>= b.trailing_zeros();
-    while a != b {
-        let shift = a.wrapping_sub(b).trailing_zeros();
-        (a, b) = (a.min(b), a.abs_diff(b) >> shift);
-    }
-    a << twos
 }

@@ -9,7 +9,6 @@
 mod discrete_log;
 mod divisors;
 mod factorize;
-mod fraction;
 mod gaussian;
 mod gcd;
 mod lines;
@@ -30,9 +29,9 @@ mod tower;
 pub use discrete_log::discrete_log;
 pub use divisors::{divisors, mobius, quotient_ranges, totient};
 pub use factorize::factorize;
-pub use fraction::Fraction;
 pub use gaussian::{Gaussian, two_squares};
 pub use gcd::{extended_gcd, gcd, lcm};
+pub use integers::Fraction;
 pub use integers::Integer;
 pub use lines::{floor_prod, min_of_mod};
 pub use log_table::LogTable;

@@ -12,7 +12,7 @@ use crate::terms::{head, multiply, scale, term, zeros};
 ///
 /// # Panics
 ///
-/// Unless the modulus is an odd prime.
+/// If the modulus is 2, or turns out not to be prime.
 ///
 /// ```
 /// # use ac_library::ModInt998244353 as Mint;

@@ -63,7 +63,7 @@ pub use backend::{Backend, Kernel, dispatch};
 pub use factor::Factor;
 pub use features::accelerated;
 pub use linear::{combine, scale};
-pub use montgomery::{Montgomery, Wide};
+pub use montgomery::{Montgomery, Wide, wrapping_inverse};
 pub use residue::{Residue, as_words, as_words_mut, from_words};
 pub use sums::SumLimits;
 pub use vector::{MAX_LANES, Vector};

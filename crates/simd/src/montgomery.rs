@@ -2,6 +2,17 @@
 
 use crate::{Factor, Vector};
 
+/// `1 / odd` modulo 2^32.
+///
+/// Complexity: O(1).
+#[inline]
+pub fn wrapping_inverse(odd: u32) -> u32 {
+    // Newton's iteration doubles the three bits that are right at the start.
+    (0..4).fold(odd, |x, _| {
+        x.wrapping_mul(2u32.wrapping_sub(odd.wrapping_mul(x)))
+    })
+}
+
 /// A 64-bit number for each lane: a product, or a sum of products.
 #[derive(Clone, Copy)]
 pub struct Wide<V> {
@@ -79,14 +90,9 @@ impl<V: Vector> Montgomery<V> {
             modulus % 2 == 1 && modulus < 1 << 31,
             "modulus {modulus} is even or too large"
         );
-        // Newton's iteration doubles the three bits that are right at the start.
-        let mut inverse = modulus;
-        for _ in 0..4 {
-            inverse = inverse.wrapping_mul(2u32.wrapping_sub(modulus.wrapping_mul(inverse)));
-        }
         Self {
             modulus: V::splat(modulus),
-            inverse: V::splat(inverse),
+            inverse: V::splat(wrapping_inverse(modulus)),
         }
     }
 

@@ -1,5 +1,4 @@
-use crate::gcd;
-use integers::Integer;
+use crate::{Integer, wide_gcd};
 use std::cmp::Ordering;
 use std::fmt;
 use std::iter::Sum;
@@ -17,7 +16,7 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 /// On a division by zero, or if a result in lowest terms does not fit `i64`.
 ///
 /// ```
-/// use number_theory::Fraction;
+/// use integers::Fraction;
 ///
 /// let x = Fraction::new(1, 6) + Fraction::new(1, 3);
 /// assert!(x == Fraction::new(-2, -4) && x < Fraction::new(2, 3));
@@ -49,7 +48,7 @@ impl Fraction {
         let zero = T::default();
         assert!(denominator != zero, "cannot divide {numerator} by 0");
         let (top, bottom) = (numerator.magnitude(), denominator.magnitude());
-        let common = gcd(top, bottom);
+        let common = wide_gcd(top, bottom);
         let sign = if (numerator < zero) == (denominator < zero) {
             1
         } else {
@@ -69,25 +68,30 @@ impl Fraction {
     }
 
     /// The greatest integer that is not above it.
+    #[inline]
     pub fn floor(self) -> i64 {
         self.numerator.div_euclid(self.denominator)
     }
 
     /// The least integer that is not below it.
+    #[inline]
     pub fn ceil(self) -> i64 {
         self.floor() + i64::from(self.denominator > 1)
     }
 
     /// The absolute value.
+    #[inline]
     pub fn abs(self) -> Self {
         if self.numerator < 0 { -self } else { self }
     }
 
     /// The value, rounded.
+    #[inline]
     pub fn to_f64(self) -> f64 {
         self.numerator as f64 / self.denominator as f64
     }
 
+    #[inline]
     fn wide(self) -> (i128, i128) {
         (self.numerator.into(), self.denominator.into())
     }
@@ -103,6 +107,7 @@ impl<T: Integer> From<T> for Fraction {
 }
 
 impl Default for Fraction {
+    #[inline]
     fn default() -> Self {
         0.into()
     }
@@ -140,6 +145,7 @@ impl Neg for Fraction {
     type Output = Self;
 
     #[track_caller]
+    #[inline]
     fn neg(self) -> Self {
         self * -1
     }
@@ -167,6 +173,7 @@ impl PartialOrd for Fraction {
 }
 
 impl fmt::Display for Fraction {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.denominator {
             1 => f.pad(&self.numerator.to_string()),
@@ -176,6 +183,7 @@ impl fmt::Display for Fraction {
 }
 
 impl fmt::Debug for Fraction {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
