@@ -23,6 +23,7 @@ use integers::binary_gcd;
     "shanks"
 ))]
 #[track_caller]
+#[inline]
 pub fn discrete_log(base: u64, target: u64, mut modulus: u64) -> Option<u64> {
     assert!(
         (1..=100_000_000_000_000).contains(&modulus),
@@ -47,6 +48,7 @@ pub fn discrete_log(base: u64, target: u64, mut modulus: u64) -> Option<u64> {
 }
 
 /// The least `k ≥ 1` with `scale · base^k ≡ target`, for an invertible `base` of order at most `bound`.
+#[inline]
 pub(crate) fn positive_log(
     mut scale: u64,
     base: u64,
@@ -69,6 +71,7 @@ pub(crate) fn positive_log(
 }
 
 /// Shoup's multiplication by a fixed `factor < modulus`, which needs no division.
+#[inline]
 pub(crate) fn multiplier(factor: u64, modulus: u64) -> impl Fn(u64) -> u64 {
     let ratio = ((u128::from(factor) << 64) / u128::from(modulus)) as u64;
     move |x| {
@@ -86,6 +89,7 @@ pub(crate) struct StepTable {
 }
 
 impl StepTable {
+    #[inline]
     pub(crate) fn new(steps: usize) -> Self {
         let spread = if steps < 1 << 20 { 8 } else { 2 };
         Self {
@@ -94,6 +98,7 @@ impl StepTable {
         }
     }
 
+    #[inline]
     fn slot(&self, residue: u64) -> usize {
         let mask = self.slots.len() - 1;
         let hash = residue.wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -104,12 +109,14 @@ impl StepTable {
         slot
     }
 
+    #[inline]
     pub(crate) fn record(&mut self, residue: u64) {
         let slot = self.slot(residue);
         self.residues.push(residue);
         self.slots[slot] = self.residues.len() as u32;
     }
 
+    #[inline]
     pub(crate) fn last_step(&self, residue: u64) -> Option<u64> {
         u64::from(self.slots[self.slot(residue)]).checked_sub(1)
     }

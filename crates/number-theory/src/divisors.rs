@@ -1,4 +1,6 @@
 use crate::factorize::factorize;
+use crate::factors::Factors;
+use integers::Integer;
 use std::ops::Range;
 
 /// All divisors of `n ≥ 1` in ascending order.
@@ -14,12 +16,13 @@ use std::ops::Range;
 /// ```
 #[doc(alias("all divisors", "enumerate divisors", "factors of a number"))]
 #[track_caller]
+#[inline]
 pub fn divisors(n: u64) -> Vec<u64> {
     divisors_from(factorize(n))
 }
 
-pub(crate) fn divisors_from(factors: impl IntoIterator<Item = (u64, u32)>) -> Vec<u64> {
-    let mut divisors = vec![1];
+pub(crate) fn divisors_from<T: Integer>(factors: Factors<T>) -> Vec<T> {
+    let mut divisors = vec![T::wrapping_from(1)];
     for (prime, exponent) in factors {
         for index in 0..divisors.len() * exponent as usize {
             divisors.push(divisors[index] * prime);
@@ -38,9 +41,9 @@ pub(crate) fn divisors_from(factors: impl IntoIterator<Item = (u64, u32)>) -> Ve
 /// If `n` is 0.
 #[doc(alias("phi", "euler phi", "euler function"))]
 #[track_caller]
+#[inline]
 pub fn totient(n: u64) -> u64 {
-    let factors = factorize(n).into_iter();
-    factors.fold(n, |count, (prime, _)| count - count / prime)
+    factorize(n).fold(n, |count, (prime, _)| count - count / prime)
 }
 
 /// The Möbius function μ (mu) of `n ≥ 1`: 0 if a square divides `n`, else (−1)^(number of primes).
@@ -52,8 +55,9 @@ pub fn totient(n: u64) -> u64 {
 /// If `n` is 0.
 #[doc(alias("mu", "moebius", "möbius function"))]
 #[track_caller]
+#[inline]
 pub fn mobius(n: u64) -> i64 {
-    let factors = factorize(n).into_iter();
+    let factors = factorize(n);
     factors.map(|(_, power)| -i64::from(power == 1)).product()
 }
 
@@ -78,6 +82,7 @@ pub fn mobius(n: u64) -> i64 {
     "divisor blocks"
 ))]
 #[track_caller]
+#[inline]
 pub fn quotient_ranges(n: u64) -> impl Iterator<Item = (u64, Range<u64>)> {
     assert!(n < u64::MAX, "the last range of {n} would overflow");
     let mut end = 1;

@@ -54,6 +54,7 @@ pub fn lcm<T: Integer>(a: T, b: T) -> Option<T> {
     "linear diophantine"
 ))]
 #[track_caller]
+#[inline]
 pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
     assert!(a.min(b) > i64::MIN, "extended_gcd({a}, {b}) overflows");
     let mut this = (a.abs(), a.signum(), 0);

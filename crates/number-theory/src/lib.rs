@@ -3,12 +3,15 @@
 //! The free functions take one number of up to 64 bits. For many small numbers, build a [`Sieve`].
 //! For sums over more numbers than a sieve holds, use [`QuotientSums`].
 
-// Every solution with a modint waits for this crate's first build. So the rarer functions are
-// `#[inline]`, which leaves them uncompiled until they are called.
+// Many solutions wait for this crate's first build and use little of it. So its functions are generic
+// or `#[inline]`, which leaves them uncompiled until they are called.
 
 mod discrete_log;
 mod divisors;
+#[cfg(not(lean_kernels))]
+mod elliptic;
 mod factorize;
+mod factors;
 mod gaussian;
 mod gcd;
 mod lines;
@@ -21,14 +24,18 @@ mod prime_count;
 mod primes;
 mod quotient_sums;
 mod roots;
+#[cfg(not(lean_kernels))]
+mod rough_sieve;
 mod sieve;
 mod squarefree;
 mod stern_brocot;
 mod tower;
+mod wheel;
 
 pub use discrete_log::discrete_log;
 pub use divisors::{divisors, mobius, quotient_ranges, totient};
 pub use factorize::factorize;
+pub use factors::Factors;
 pub use gaussian::{Gaussian, two_squares};
 pub use gcd::{extended_gcd, gcd, lcm};
 pub use integers::Fraction;

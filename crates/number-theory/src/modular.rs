@@ -1,5 +1,6 @@
 use crate::factorize::factorize;
-use crate::primality::is_prime;
+use crate::montgomery::Montgomery;
+use crate::primality::{is_prime, jacobi};
 
 /// `a · b mod modulus` without overflow, for any 64-bit `modulus ≥ 1`.
 ///
@@ -36,6 +37,7 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
     "fast power"
 ))]
 #[track_caller]
+#[inline]
 pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     assert!(modulus != 0, "the modulus is 0");
     let mut power = 1 % modulus;
@@ -62,12 +64,17 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
 /// ```
 #[doc(alias("generator mod p"))]
 #[track_caller]
+#[inline]
 pub fn primitive_root(prime: u64) -> u64 {
     assert!(is_prime(prime), "{prime} is not prime");
-    let order = prime - 1;
-    let factors = factorize(order);
-    let mut root = 1;
-    while (factors.iter()).any(|&(factor, _)| pow_mod(root, order / factor, prime) == 1) {
+    if prime == 2 {
+        return 1;
+    }
+    let (ring, order) = (Montgomery::new(prime), prime - 1);
+    let (one, odd_factors) = (ring.encode(1), &factorize(order)[1..]);
+    let is_power = |x: u64, factor: u64| ring.pow(ring.encode(x), order / factor) == one;
+    let mut root = 2;
+    while jacobi(root, prime) == 1 || odd_factors.iter().any(|pair| is_power(root, pair.0)) {
         root += 1;
     }
     root

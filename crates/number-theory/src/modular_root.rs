@@ -36,8 +36,7 @@ pub fn kth_root_mod(k: u64, target: u64, prime: u64) -> Option<u64> {
     let order = (prime - 1) / common;
     (pow_mod(target, order, prime) == 1).then(|| {
         let start = pow_mod(target, inverse(k / common, order), prime);
-        let factors = factorize(common).into_iter();
-        factors.fold(start, |power, (q, e)| {
+        factorize(common).fold(start, |power, (q, e)| {
             prime_power_root(power, q, q.pow(e), prime)
         })
     })

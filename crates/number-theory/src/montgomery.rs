@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 /// Arithmetic without division modulo an odd 64-bit number. A residue `x` is held as `x · 2^64 mod modulus`.
 #[derive(Clone, Copy)]
 pub(crate) struct Montgomery {
@@ -7,14 +9,16 @@ pub(crate) struct Montgomery {
 }
 
 impl Montgomery {
+    #[inline]
     pub(crate) fn new(modulus: u64) -> Self {
-        // Each Newton step doubles the number of right bits, from three.
-        let inverse = (0..5).fold(modulus, |x, _| {
+        // Each Newton step doubles the number of right bits, from five.
+        let inverse = (0..4).fold(modulus.wrapping_mul(3) ^ 2, |x, _| {
             x.wrapping_mul(2u64.wrapping_sub(modulus.wrapping_mul(x)))
         });
         Self { modulus, inverse }
     }
 
+    #[inline]
     pub(crate) fn encode(self, x: u64) -> u64 {
         ((u128::from(x) << 64) % u128::from(self.modulus)) as u64
     }
@@ -23,7 +27,31 @@ impl Montgomery {
     pub(crate) fn sub(self, a: u64, b: u64) -> u64 {
         let (difference, borrow) = a.overflowing_sub(b);
         let wrapped = difference.wrapping_add(self.modulus);
-        std::hint::select_unpredictable(borrow, wrapped, difference)
+        select_unpredictable(borrow, wrapped, difference)
+    }
+
+    #[inline]
+    pub(crate) fn add(self, a: u64, b: u64) -> u64 {
+        self.sub(a, self.modulus - b)
+    }
+
+    #[inline]
+    pub(crate) fn square(self, x: u64) -> u64 {
+        self.mul(x, x)
+    }
+
+    /// `base^exponent` for a positive exponent.
+    #[inline]
+    pub(crate) fn pow(self, mut base: u64, mut exponent: u64) -> u64 {
+        let mut power = base;
+        exponent -= 1;
+        while exponent > 0 {
+            // The squarings leave time for a product that avoids a branch.
+            power = select_unpredictable(exponent & 1 == 1, self.mul(power, base), power);
+            base = self.square(base);
+            exponent >>= 1;
+        }
+        power
     }
 
     #[inline]

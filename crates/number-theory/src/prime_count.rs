@@ -19,6 +19,7 @@ use crate::divisors::quotient;
     "count primes"
 ))]
 #[track_caller]
+#[inline]
 pub fn prime_count(n: u64) -> u64 {
     assert!(n <= 1_000_000_000_000_000, "{n} is above 10^15");
     if n < 3 {

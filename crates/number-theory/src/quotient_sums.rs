@@ -158,9 +158,7 @@ impl<T: Summand> QuotientSums<T> {
         for prime in primes(..=self.root as u64) {
             let prime = prime as usize;
             let (weight, smaller) = (self.term(prime), self.sums[prime - 1]);
-            self.add_descending(prime * prime, |this, k, v| {
-                weight * (smaller - this.at_divided(k, v, prime))
-            });
+            self.add_by_cofactor(prime, |this, k, u| weight * (smaller - this.at(k, u)));
         }
         self
     }
@@ -186,14 +184,14 @@ impl<T: Summand> QuotientSums<T> {
             let prime = prime as usize;
             let up_to_prime = self.sums[prime];
             // This adds the composites whose least factor is `prime`.
-            self.add_descending(prime * prime, |this, k, v| {
-                let (mut sum, mut power, limit) = (T::from(0), prime, quotient(v, prime));
-                for pair in values.windows(2) {
-                    sum = sum + pair[0] * (this.at_divided(k, v, power) - up_to_prime) + pair[1];
-                    power *= prime;
-                    if power > limit {
-                        break;
-                    }
+            self.add_by_cofactor(prime, |this, mut k, mut u| {
+                let mut sum = values[0] * (this.at(k, u) - up_to_prime) + values[1];
+                let mut exponent = 1;
+                while u >= prime * prime {
+                    (k, u) = (k * prime, quotient(u, prime));
+                    sum = sum + values[exponent] * (this.at(k, u) - up_to_prime);
+                    exponent += 1;
+                    sum = sum + values[exponent];
                 }
                 sum
             });
@@ -300,14 +298,36 @@ impl<T: Summand> QuotientSums<T> {
         }
     }
 
-    /// Adds `gain(self, k, v)` to F(v) for the quotients from `n` down to `least`.
-    fn add_descending(&mut self, least: usize, gain: impl Fn(&Self, usize, usize) -> T) {
-        for k in 1..self.large.min(self.n / least) + 1 {
-            let at = self.sums.len() - k;
-            self.sums[at] = self.sums[at] + gain(self, k, quotient(self.n, k));
+    /// F(v), where `v` is `n / k`, or is at most `root` while `k` is above `large`.
+    #[inline]
+    fn at(&self, k: usize, v: usize) -> T {
+        self.sums[if k <= self.large {
+            self.sums.len() - k
+        } else {
+            v
+        }]
+    }
+
+    /// Adds `gain(self, k, u)` to F(v) for the quotients from `n` down to `prime²`, where `u` is
+    /// `v / prime` and `k` goes with it as in [`Self::at`].
+    fn add_by_cofactor(&mut self, prime: usize, gain: impl Fn(&Self, usize, usize) -> T) {
+        let (len, top) = (self.sums.len(), self.n / prime);
+        let apart = (2 * top.isqrt()).min(top / prime).min(self.large);
+        for k in 1..apart + 1 {
+            self.sums[len - k] = self.sums[len - k] + gain(self, k * prime, quotient(top, k));
         }
-        for v in (least..self.root + 1).rev() {
-            self.sums[v] = self.sums[v] + gain(self, self.large + 1, v);
+        // The other quotients come in runs that share `u`, and with it the gain.
+        let mut end = len - apart;
+        for u in (prime..top / (apart + 1) + 1).rev() {
+            let start = match u * prime {
+                least if least <= self.root => least,
+                _ => len - quotient(top, u),
+            };
+            let gain = gain(self, self.large + 1, u);
+            for sum in &mut self.sums[start..end] {
+                *sum = *sum + gain;
+            }
+            end = start;
         }
     }
 }

@@ -18,6 +18,7 @@
     "iroot"
 ))]
 #[track_caller]
+#[inline]
 pub fn kth_root(n: u64, k: u32) -> u64 {
     let estimate = match k {
         0 => panic!("{n} has no 0th root"),
@@ -26,7 +27,11 @@ pub fn kth_root(n: u64, k: u32) -> u64 {
         64.. => return n.min(1),
         _ => (n as f64).powf(1.0 / f64::from(k)),
     };
-    // The estimate is off by far less than 1/2, so the root is the nearest integer or the one below.
     let nearest = (estimate + 0.5) as u64;
-    nearest - u64::from(nearest.checked_pow(k).is_none_or(|power| power > n))
+    // The estimate has 14 right digits, which mostly settle it.
+    if (estimate - nearest as i64 as f64).abs() > estimate * 1e-12 {
+        return estimate as u64;
+    }
+    // The power is so close to `n` that their difference has the right sign, even if it wraps.
+    nearest - (n.wrapping_sub(nearest.wrapping_pow(k)) >> 63)
 }

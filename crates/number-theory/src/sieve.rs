@@ -1,10 +1,13 @@
 use crate::divisors::divisors_from;
+use crate::factors::Factors;
+use integers::Integer;
 use std::ops::Mul;
 
 /// A sieve of smallest prime factors, for the factors and divisors of many small numbers.
 ///
 /// It takes one byte a number, and also makes totient, Möbius and other multiplicative tables. Its
-/// numbers index tables, so they are `usize` where the free functions take `u64`.
+/// numbers index tables, so they are `usize`. `factorize` and `divisors` take any integer type, so that
+/// they can stand in for the free functions.
 ///
 /// Complexity: O(n log log n), and O(log n) a factorization.
 ///
@@ -39,6 +42,7 @@ impl Sieve {
     ///
     /// If `max` is 2^32 or more.
     #[track_caller]
+    #[inline]
     pub fn new(max: usize) -> Self {
         assert!(u32::try_from(max).is_ok(), "{max} is not below 2^32");
         let small_primes: Vec<usize> = match max {
@@ -91,6 +95,7 @@ impl Sieve {
     ///
     /// If `n` is above `max`, and at least 2.
     #[track_caller]
+    #[inline]
     pub fn is_prime(&self, n: usize) -> bool {
         n >= 2 && self.least_factor(n) == n
     }
@@ -98,13 +103,12 @@ impl Sieve {
     /// The primes up to `max` in ascending order. If they are all you need, [`primes`](crate::primes) is faster.
     ///
     /// Complexity: O(max).
+    #[inline]
     pub fn primes(&self) -> impl Iterator<Item = usize> {
         (2..self.max + 1).filter(|&n| self.is_prime(n))
     }
 
     /// The prime factorization of `n` as `(prime, exponent)` in ascending order.
-    ///
-    /// It is an iterator, so that a loop over millions of numbers allocates nothing.
     ///
     /// Complexity: O(log n).
     ///
@@ -112,15 +116,20 @@ impl Sieve {
     ///
     /// If `n` is outside `1..=max`.
     #[track_caller]
-    pub fn factorize(&self, n: usize) -> impl Iterator<Item = (usize, u32)> {
+    #[inline]
+    pub fn factorize<T: Integer>(&self, n: T) -> Factors<T> {
         let max = self.max;
-        assert!((1..=max).contains(&n), "{n} is outside 1..={max}");
-        let mut rest = n;
-        std::iter::from_fn(move || {
-            let (factor, exponent, cofactor) = (rest > 1).then(|| self.split(rest))?;
+        assert!(
+            (1..=max as i128).contains(&n.as_i128()),
+            "{n} is outside 1..={max}"
+        );
+        let (mut factors, mut rest) = (Factors::of_one(), n.as_i128() as usize);
+        while rest > 1 {
+            let (prime, exponent, cofactor) = self.split(rest);
+            factors.include(T::wrapping_from(prime as i128), exponent);
             rest = cofactor;
-            Some((factor, exponent))
-        })
+        }
+        factors
     }
 
     /// `(p, e, n / p^e)` for the least prime factor `p` of `n ≥ 2` and its exponent `e`.
@@ -149,9 +158,8 @@ impl Sieve {
     ///
     /// If `n` is outside `1..=max`.
     #[track_caller]
-    pub fn divisors(&self, n: usize) -> Vec<usize> {
-        let factors = self.factorize(n).map(|(p, exponent)| (p as u64, exponent));
-        (divisors_from(factors).into_iter().map(|d| d as usize)).collect()
+    pub fn divisors<T: Integer>(&self, n: T) -> Vec<T> {
+        divisors_from(self.factorize(n))
     }
 
     /// The table over `0..=max` of the multiplicative function with `f(p^e) = at_prime_power(p, e)`.
@@ -182,6 +190,7 @@ impl Sieve {
     /// The table of Euler's totient function φ (phi) over `0..=max`. Entry 0 is 0.
     ///
     /// Complexity: O(max).
+    #[inline]
     pub fn totients(&self) -> Vec<usize> {
         self.multiplicative(|prime, exponent| prime.pow(exponent - 1) * (prime - 1))
     }
@@ -189,6 +198,7 @@ impl Sieve {
     /// The table of the Möbius function μ (mu) over `0..=max`. Entry 0 is 0.
     ///
     /// Complexity: O(max).
+    #[inline]
     pub fn mobius(&self) -> Vec<i64> {
         self.multiplicative(|_, exponent| -i64::from(exponent == 1))
     }

@@ -1,18 +1,11 @@
-// The sieve yields the primes in order, so the wanted ones are picked by their index.
+// The sieve yields the primes in order, and passes over the unwanted ones in bulk.
 use fastio::Io;
-use number_theory::primes;
+use number_theory::{prime_count, primes};
 
 fn main() {
     let io = Io::new();
     let (n, a, b): (u64, usize, usize) = io.read();
-    let (mut count, mut wanted, mut picked) = (0, b, Vec::new());
-    for prime in primes(..=n) {
-        if count == wanted {
-            picked.push(prime);
-            wanted += a;
-        }
-        count += 1;
-    }
-    io.println((count, picked.len()));
-    io.println(picked);
+    let count = prime_count(n) as usize;
+    io.println((count, (b..count).step_by(a).len()));
+    io.println_all(primes(..=n).skip(b).step_by(a));
 }

@@ -1,4 +1,4 @@
-// Pollard's rho splits each number until the Miller–Rabin test calls every part prime.
+// Trial division, Pollard's rho and elliptic curves split each number until every part is prime.
 use fastio::Io;
 use number_theory::factorize;
 use std::iter::{once, repeat_n};

@@ -1,4 +1,4 @@
-// No composite below 2^64 passes the Miller–Rabin test for all the bases that `is_prime` uses.
+// No composite below 2^64 passes the Baillie–PSW test.
 use fastio::Io;
 use number_theory::is_prime;
 
