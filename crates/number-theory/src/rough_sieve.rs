@@ -6,7 +6,7 @@
 use crate::wheel::{WHEEL, WheelPrimes, bit_of};
 
 /// The least prime that is not struck by a pattern.
-const ROUGH: u64 = 167;
+const ROUGH: u64 = 211;
 /// Bytes sieved at a time by the primes below `DENSE`, to stay in the first-level cache.
 const BLOCK: usize = 1 << 15;
 const DENSE: u64 = 1 << 11;
@@ -38,11 +38,12 @@ pub(crate) fn sieve_from_zero(end: u64) -> Vec<u8> {
     for end in (BLOCK..len + BLOCK).step_by(BLOCK) {
         let block_end = end.min(len);
         patterns.extend(&mut bytes, block_end);
-        strike(&mut bytes[..block_end], dense);
-        if end % SEGMENT == 0 || end >= len {
-            strike(&mut bytes[..block_end], sparse);
+        strike::<4>(&mut bytes[..block_end], dense);
+        if end % SEGMENT == 0 {
+            strike::<4>(&mut bytes[..block_end], sparse);
         }
     }
+    strike::<1>(&mut bytes, &mut strikers);
     for prime in WheelPrimes::new(7..ROUGH) {
         bytes[prime as usize / 30] |= bit_of(prime);
     }
@@ -56,16 +57,20 @@ struct Striker<'a> {
     cofactors: &'a [u32],
 }
 
-#[inline]
-fn strike(bytes: &mut [u8], strikers: &mut [Striker]) {
+/// Strikes multiples `N` at a time, as long as all of those lie in `bytes`.
+fn strike<const N: usize>(bytes: &mut [u8], strikers: &mut [Striker]) {
+    const MASKS: [u8; 8] = [!1, !2, !4, !8, !16, !32, !64, !128];
     for striker in strikers {
         let (scale, mut rest) = (striker.scale, striker.cofactors);
-        while let [cofactor, later @ ..] = rest {
-            let bit = (u64::from(*cofactor) * scale) >> 31;
-            let Some(byte) = bytes.get_mut(bit as usize / 8) else {
+        while let Some((cofactors, later)) = rest.split_first_chunk::<N>() {
+            let bits = cofactors.map(|cofactor| ((u64::from(cofactor) * scale) >> 31) as usize);
+            if bits[N - 1] / 8 >= bytes.len() {
                 break;
-            };
-            *byte &= (!1u8).rotate_left(bit as u32);
+            }
+            for bit in bits {
+                // SAFETY: the cofactors ascend, and so do the bits, as no product nears 2^64.
+                *unsafe { bytes.get_unchecked_mut(bit / 8) } &= MASKS[bit % 8];
+            }
             rest = later;
         }
         striker.cofactors = rest;
@@ -83,10 +88,11 @@ impl Patterns {
         while let Some(largest) = primes.pop() {
             let mut group = vec![largest];
             let mut period = largest;
-            while primes.first().is_some_and(|least| period * least < 1 << 14) {
+            while primes.first().is_some_and(|least| period * least < 1 << 15) {
                 period *= primes[0];
                 group.push(primes.remove(0));
             }
+            period *= CHUNK.div_ceil(period);
             let mut pattern = vec![u8::MAX; period + CHUNK];
             for prime in group {
                 for multiple in WHEEL.map(|residue| prime * usize::from(residue)) {

@@ -20,8 +20,10 @@ pub(crate) struct WheelPrimes {
     base: u64,
     /// The index of the next eight bytes to read.
     unread: usize,
-    /// The bits left of the eight bytes last read.
+    /// The eight bytes last read, how many of their primes are taken, and the bits of the others.
     word: u64,
+    taken: usize,
+    left: u64,
 }
 
 impl WheelPrimes {
@@ -54,13 +56,16 @@ impl WheelPrimes {
             base: first.wrapping_sub(8).wrapping_mul(30),
             unread: 0,
             word: 0,
+            taken: 0,
+            left: 0,
         }
     }
 
     #[inline]
     fn read_word(&mut self) -> Option<()> {
-        self.word = 0;
+        (self.word, self.taken, self.left) = (0, 0, 0);
         self.word = u64::from_le_bytes(*self.bytes[self.unread..].first_chunk()?);
+        self.left = self.word;
         self.unread += 8;
         Some(())
     }
@@ -71,33 +76,52 @@ impl Iterator for WheelPrimes {
 
     #[inline]
     fn next(&mut self) -> Option<u64> {
-        while self.word == 0 {
+        while self.left == 0 {
             self.read_word()?;
         }
-        let bit = self.word.trailing_zeros() as usize;
-        self.word &= self.word - 1;
+        let bit = self.left.trailing_zeros() as usize;
+        self.left &= self.left - 1;
+        self.taken += 1;
         let offset = 30 * (self.unread + bit / 8) as u64 + u64::from(WHEEL[bit % 8]);
         Some(self.base.wrapping_add(offset))
     }
 
     #[inline]
-    fn nth(&mut self, mut n: usize) -> Option<u64> {
+    fn nth(&mut self, n: usize) -> Option<u64> {
+        // Counting from the word's start, a call need not wait for the bits that the last one left.
+        let mut n = n.saturating_add(self.taken);
         while let Some(rest) = n.checked_sub(self.word.count_ones() as usize) {
             n = rest;
             self.read_word()?;
         }
-        (0..n).for_each(|_| self.word &= self.word - 1);
+        (self.taken, self.left) = (n, self.word & u64::MAX << nth_bit(self.word, n as u64));
         self.next()
     }
 
     #[inline]
     fn count(mut self) -> usize {
-        let mut count = self.word.count_ones() as usize;
+        let mut count = self.left.count_ones() as usize;
         while self.read_word().is_some() {
             count += self.word.count_ones() as usize;
         }
         count
     }
+}
+
+/// The place of the set bit that has `n` others below it, found without a branch.
+#[inline]
+fn nth_bit(word: u64, n: u64) -> u64 {
+    const ONES: u64 = u64::MAX / 255;
+    // How many bytes of `totals` are at most `n`.
+    let passed =
+        |totals: u64, n: u64| ((((n | 128) * ONES - totals) >> 7) & ONES).wrapping_mul(ONES) >> 56;
+    let pairs = word - ((word >> 1) & (0x55 * ONES));
+    let nibbles = (pairs & (0x33 * ONES)) + ((pairs >> 2) & (0x33 * ONES));
+    let totals = ((nibbles + (nibbles >> 4)) & (15 * ONES)).wrapping_mul(ONES);
+    let place = 8 * passed(totals, n);
+    let (byte, before) = ((word >> place) & 255, (totals << 8 >> place) & 255);
+    let bits = ((((byte * ONES) & 0x8040_2010_0804_0201) + 127 * ONES) >> 7) & ONES;
+    place + passed(bits.wrapping_mul(ONES), n - before)
 }
 
 /// Bytes with the composites struck, and where among them the `len` bytes of `range` start.
