@@ -1,7 +1,7 @@
 //! Lenstra's elliptic curve method, sized for prime factors of 20 to 32 bits.
 
-use integers::binary_gcd;
 use crate::montgomery::Montgomery;
+use integers::binary_gcd;
 use std::hint::select_unpredictable;
 
 /// Multiplying by the first few of these kills the points whose order has only small factors.

@@ -71,10 +71,14 @@ pub fn primitive_root(prime: u64) -> u64 {
         return 1;
     }
     let (ring, order) = (Montgomery::new(prime), prime - 1);
-    let (one, odd_factors) = (ring.encode(1), &factorize(order)[1..]);
-    let is_power = |x: u64, factor: u64| ring.pow(ring.encode(x), order / factor) == one;
+    let factors = factorize(order);
+    // Whether `x` is a q-th power for one of up to three prime factors q of the order.
+    let is_power = |x: u64, group: &[(u64, u32)]| {
+        let exponents = [0, 1, 2].map(|i| order / group[i.min(group.len() - 1)].0);
+        ring.powers(1, ring.encode(x), exponents).contains(&1)
+    };
     let mut root = 2;
-    while jacobi(root, prime) == 1 || odd_factors.iter().any(|pair| is_power(root, pair.0)) {
+    while jacobi(root, prime) == 1 || factors[1..].chunks(3).any(|group| is_power(root, group)) {
         root += 1;
     }
     root

@@ -40,18 +40,25 @@ impl Montgomery {
         self.mul(x, x)
     }
 
-    /// `base^exponent` for a positive exponent.
+    /// The powers of `base`, times `scale`. They share the squarings, which leave time for the products.
     #[inline]
-    pub(crate) fn pow(self, mut base: u64, mut exponent: u64) -> u64 {
-        let mut power = base;
-        exponent -= 1;
-        while exponent > 0 {
-            // The squarings leave time for a product that avoids a branch.
-            power = select_unpredictable(exponent & 1 == 1, self.mul(power, base), power);
-            base = self.square(base);
-            exponent >>= 1;
+    pub(crate) fn powers<const K: usize>(
+        self,
+        scale: u64,
+        mut base: u64,
+        exponents: [u64; K],
+    ) -> [u64; K] {
+        let mut powers = [scale; K];
+        let all = exponents.iter().fold(1, |all, exponent| all | exponent);
+        for bit in 0..all.ilog2() + 1 {
+            let square = self.square(base);
+            for (power, exponent) in powers.iter_mut().zip(exponents) {
+                *power =
+                    select_unpredictable(exponent >> bit & 1 == 1, self.mul(*power, base), *power);
+            }
+            base = square;
         }
-        power
+        powers
     }
 
     #[inline]

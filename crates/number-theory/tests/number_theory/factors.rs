@@ -32,6 +32,75 @@ fn strong_pseudoprimes_are_composite() {
     }
 }
 
+/// Miller–Rabin's test to the first twelve primes, which is right for every `u64`.
+fn passes_twelve_bases(n: u64) -> bool {
+    let twos = (n - 1).trailing_zeros();
+    primes(..=37).all(|base| {
+        let power = |shift: u32| pow_mod(base, (n - 1) >> shift, n);
+        power(twos) == 1 || (1..=twos).any(|shift| power(shift) == n - 1)
+    })
+}
+
+#[test]
+fn primality_agrees_with_twelve_bases() {
+    let mut rng = Rng::new(6);
+    let random = (0..6000).map(|i| rng.bits() >> (i % 40) | 41);
+    let near_powers = (6..60).flat_map(|e| (1..16).flat_map(move |k| [(k << e) - 1, (k << e) + 1]));
+    for n in random.chain(near_powers) {
+        assert_eq!(is_prime(n), passes_twelve_bases(n), "{n}");
+    }
+}
+
+#[test]
+fn what_fools_one_half_of_the_test_is_composite() {
+    // These products are often strong pseudoprimes to base 2, and twin products Lucas pseudoprimes.
+    for p in primes(..30_000).chain(primes(2_000_000_000..2_000_030_000)) {
+        for q in [2 * p - 1, 4 * p - 3, p + 2, p] {
+            assert!(!is_prime(p * q), "{p} {q}");
+        }
+    }
+}
+
+#[test]
+fn products_of_large_primes_are_split() {
+    let mut rng = Rng::new(7);
+    let mut prime = |bits: u32| (rng.range(1 << (bits - 1)..1 << bits)..).find(|&p| is_prime(p));
+    for total in 36..=64 {
+        for bits in [total / 4, total / 3, total / 2] {
+            let [p, q, r] = [bits, total / 2 - bits + 2, total - total / 2 - 2].map(&mut prime);
+            assert_factorizes(p.unwrap() * q.unwrap() * r.unwrap());
+            assert_factorizes(prime(bits).unwrap() * prime(total - bits).unwrap());
+        }
+    }
+}
+
+#[test]
+fn both_factorizations_have_one_type() {
+    let sieve = Sieve::new(1000);
+    for mut factors in [factorize(360), sieve.factorize(360)] {
+        assert_eq!(factors, vec![(2, 3), (3, 2), (5, 1)]);
+        assert_eq!(format!("{factors:?}"), "[(2, 3), (3, 2), (5, 1)]");
+        assert_eq!(
+            (factors.next(), factors.next_back()),
+            (Some((2, 3)), Some((5, 1)))
+        );
+        assert_eq!(Vec::from_iter(&factors), [&(3, 2)]);
+        assert_eq!(
+            (factors.len(), factors.nth(1), factors.next_back()),
+            (1, None, None)
+        );
+    }
+    assert_eq!(sieve.factorize(255u8), [(3, 1), (5, 1), (17, 1)]);
+    assert_eq!(sieve.divisors(126i8).last(), Some(&126));
+    assert_eq!(factorize(primes(..=47).product()).len(), 15);
+}
+
+#[test]
+#[should_panic(expected = "-6 is outside 1..=10")]
+fn factorizing_a_negative_number_panics() {
+    Sieve::new(10).factorize(-6);
+}
+
 #[test]
 fn the_top_of_u64_works() {
     let gaps = (1..=200).filter(|gap| is_prime(0u64.wrapping_sub(*gap)));

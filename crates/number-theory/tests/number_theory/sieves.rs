@@ -47,6 +47,42 @@ fn large_counts_match_the_known_value_and_the_sieve() {
 }
 
 #[test]
+fn long_ranges_agree_with_their_short_parts() {
+    // Those that start low and end past 2^22 have a sieve of their own.
+    for (start, end) in [
+        (0, (1 << 22) + 1),
+        (199, 2053 * 2053),
+        (3_000_001, 7_864_320),
+        (7, 16_000_058),
+    ] {
+        let parts = (start..end).step_by(1 << 20);
+        let expected = parts.flat_map(|low| primes(low..end.min(low + (1 << 20))));
+        assert!(primes(start..end).eq(expected), "{start}..{end}");
+    }
+}
+
+#[test]
+fn skipping_primes_agrees_with_listing_them() {
+    let mut rng = Rng::new(8);
+    for range in [0..30_000, 1_000_003..1_050_000, 8..11] {
+        let all = Vec::from_iter(primes(range.clone()));
+        for longest in [1, 3, 20, 70, 5000] {
+            let (mut fast, mut plain) = (primes(range.clone()), all.iter().copied());
+            while plain.len() > 0 {
+                let n = rng.range(0..=longest);
+                assert_eq!(fast.nth(n), plain.nth(n));
+                if n % 2 == 0 {
+                    assert_eq!(fast.next(), plain.next());
+                }
+            }
+            assert_eq!((fast.nth(usize::MAX), fast.next()), (None, None));
+            let rest = primes(range.clone()).skip(longest).count();
+            assert_eq!(rest, all.len().saturating_sub(longest));
+        }
+    }
+}
+
+#[test]
 fn tiny_sieves_work() {
     for max in 0..60 {
         let sieve = Sieve::new(max);
