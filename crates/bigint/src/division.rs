@@ -69,14 +69,13 @@ impl<const RADIX: u64> Limbs<RADIX> {
             *digit = (((head >> cut) * base + low) / (divisor >> cut)) as u64;
             let mut owed = 0;
             for (x, &y) in window.iter_mut().zip(b) {
-                let (carry, limb) = Self::split(u128::from(*digit) * u128::from(y) + owed);
-                let (rest, borrow) = x.overflowing_sub(limb);
-                (*x, owed) = (
-                    rest.wrapping_add(Self::BASE).min(rest),
-                    carry + u128::from(borrow),
-                );
+                // Only a small borrow waits for the limb before.
+                let (carry, limb) = Self::split(u128::from(*digit) * u128::from(y));
+                let rest = *x + 3 * Self::BASE - limb - owed;
+                let kept: u64 = (1..4).map(|i| u64::from(rest >= i * Self::BASE)).sum();
+                (*x, owed) = (rest - kept * Self::BASE, carry + 3 - kept);
             }
-            while owed > window[len].into() {
+            while owed > window[len] {
                 *digit -= 1;
                 let mut carry = 0;
                 for (x, &y) in window.iter_mut().zip(b) {

@@ -9,15 +9,14 @@
 //! ```
 //!
 //! A number is kept in the base that it is written in, 18 decimal digits to a word, so reading and
-//! printing take linear time. Long products use one exact transform modulo 2^64 − 2^32 + 1, which
-//! is a small part of the `convolution` crate's size in a bundle. Long quotients use Newton's method.
+//! printing take linear time. Long products go through the crate `convolution`, and long quotients
+//! use Newton's method.
 
 mod division;
 mod limbs;
 mod operators;
 mod signed;
 mod text;
-mod transform;
 
 pub use operators::Operand;
 pub use signed::Big;
@@ -33,7 +32,7 @@ pub use text::ParseBigError;
 ///
 /// # Panics
 ///
-/// On a division by zero, or if both factors of a product have more than 10^8 digits.
+/// On a division by zero, or if both factors of a product have more than 4 × 10^9 digits.
 ///
 /// ```
 /// let x: bigint::BigInt = "-100000000000000000000".parse().unwrap();

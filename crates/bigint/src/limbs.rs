@@ -1,13 +1,13 @@
 //! Sums and products of magnitudes: limbs from the lowest, with no zero at the top.
 
-use crate::transform::convolve;
+use convolution::convolution_u32;
 use std::cmp::Ordering;
 
 /// The arithmetic of limbs that hold digits of `RADIX`.
 pub(crate) struct Limbs<const RADIX: u64>;
 
 /// Up to this many limbs in a factor, the schoolbook's column sums fit `u128`, and it is faster.
-const SCHOOLBOOK: usize = 200;
+const SCHOOLBOOK: usize = 160;
 
 pub(crate) fn trim(limbs: &mut Vec<u64>) {
     while limbs.last() == Some(&0) {
@@ -22,26 +22,34 @@ pub(crate) fn compare(a: &[u64], b: &[u64]) -> Ordering {
 }
 
 impl<const RADIX: u64> Limbs<RADIX> {
-    /// The digits in a limb. A transform takes a third of them at a time.
+    /// The digits in a limb. A transform takes half of them at a time.
     pub const DIGITS: usize = {
         assert!(2 <= RADIX && RADIX <= 36, "the radix is outside 2..=36");
-        3 * (1_u64 << 20).ilog(RADIX) as usize
+        2 * (1_u64 << 30).ilog(RADIX) as usize
     };
     pub const BASE: u64 = RADIX.pow(Self::DIGITS as u32);
-    const THIRD: u64 = RADIX.pow(Self::DIGITS as u32 / 3);
+    const HALF: u64 = Self::BASE.isqrt();
 
-    /// The carry and the limb of a sum.
+    /// The carry and the limb of a sum below `2^63 BASE`, by Barrett's method.
     #[inline]
-    pub fn split(sum: u128) -> (u128, u64) {
-        let carry = sum / u128::from(Self::BASE);
-        (carry, (sum - carry * u128::from(Self::BASE)) as u64)
+    pub fn split(sum: u128) -> (u64, u64) {
+        let shift = Self::BASE.ilog2();
+        if Self::BASE.is_power_of_two() {
+            return ((sum >> shift) as u64, sum as u64 % Self::BASE);
+        }
+        let reciprocal = ((1 << (64 + shift)) / u128::from(Self::BASE)) as u64;
+        let carry = ((u128::from((sum >> shift) as u64) * u128::from(reciprocal)) >> 64) as u64;
+        let rest = (sum as u64).wrapping_sub(carry.wrapping_mul(Self::BASE));
+        (carry + rest / Self::BASE, rest % Self::BASE)
     }
 
     pub fn append(limbs: &mut Vec<u64>, mut value: u128) {
-        while value > 0 {
-            let (carry, limb) = Self::split(value);
-            limbs.push(limb);
-            value = carry;
+        while value >= Self::BASE.into() {
+            limbs.push((value % u128::from(Self::BASE)) as u64);
+            value /= u128::from(Self::BASE);
+        }
+        if value > 0 {
+            limbs.push(value as u64);
         }
     }
 
@@ -77,31 +85,27 @@ impl<const RADIX: u64> Limbs<RADIX> {
     pub fn multiply(a: &[u64], b: &[u64]) -> Vec<u64> {
         let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
         let (mut product, mut carry) = (Vec::with_capacity(a.len() + b.len()), 0);
-        let mut push = |column: u128| {
-            let limb;
-            (carry, limb) = Self::split(carry + column);
-            product.push(limb);
-        };
         if short.len() <= SCHOOLBOOK {
             for k in 1..a.len() + b.len() {
                 let end = long.len().min(k);
                 let pairs = long[..end].iter().rev().zip(&short[k - end..]);
-                push(pairs.map(|(&x, &y)| u128::from(x) * u128::from(y)).sum());
+                let column: u128 = pairs.map(|(&x, &y)| u128::from(x) * u128::from(y)).sum();
+                // The bulk of a column is split ahead, which also keeps the chain of carries short.
+                let (bulk, rest) = Self::split(column >> 32);
+                let (more, limb) =
+                    Self::split((u128::from(rest) << 32 | column as u32 as u128) + carry);
+                carry = (u128::from(bulk) << 32) + u128::from(more);
+                product.push(limb);
             }
         } else {
-            let (third, most) = (Self::THIRD, u64::MAX / Self::THIRD.pow(2) / 3 - 1);
-            assert!(
-                short.len() as u64 <= most,
-                "both factors have over {most} words"
-            );
-            let thirds = |&x: &u64| [x % third, x / third % third, x / third / third];
-            let [a, b] = [a, b].map(|limbs| limbs.iter().flat_map(thirds).collect());
-            for terms in convolve(a, b).chunks(3) {
-                push(
-                    terms
-                        .iter()
-                        .rfold(0, |sum, &x| sum * u128::from(third) + u128::from(x)),
-                );
+            let halves = |&x: &u64| [(x % Self::HALF) as u32, (x / Self::HALF) as u32];
+            let [a, b] = [a, b].map(|limbs| Vec::from_iter(limbs.iter().map(halves)));
+            let mut terms = convolution_u32(a.as_flattened(), b.as_flattened());
+            while let Some(low) = terms.next() {
+                let high = terms.next().unwrap_or(0) * u128::from(Self::HALF);
+                let (more, limb) = Self::split(low + high + carry);
+                carry = more.into();
+                product.push(limb);
             }
         }
         Self::append(&mut product, carry);

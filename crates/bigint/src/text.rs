@@ -18,41 +18,76 @@ impl fmt::Display for ParseBigError {
 
 impl std::error::Error for ParseBigError {}
 
+/// The value of each byte as a digit, with the top bit set if it is none.
+const fn digit_values(radix: u64) -> [u8; 256] {
+    let (mut values, mut byte) = ([128; 256], 0);
+    while byte < 256 {
+        if let Some(digit) = (byte as u8 as char).to_digit(radix as u32) {
+            values[byte] = digit as u8;
+        }
+        byte += 1;
+    }
+    values
+}
+
+/// The two digits of each number below `radix²`.
+const fn digit_pairs(radix: usize) -> [[u8; 2]; 36 * 36] {
+    let digits = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    let (mut pairs, mut i) = ([[0; 2]; _], 0);
+    while i < radix * radix {
+        pairs[i] = [digits[i / radix], digits[i % radix]];
+        i += 1;
+    }
+    pairs
+}
+
 impl<const RADIX: u64> Big<RADIX> {
     fn from_text(text: &[u8]) -> Option<Self> {
-        let digits = match text {
-            [b'-' | b'+', digits @ ..] => digits,
-            _ => text,
-        };
-        let mut valid = !digits.is_empty();
-        let limb = |chunk: &[u8]| {
+        let digits = &text[usize::from(matches!(text, [b'-' | b'+', ..]))..];
+        let (values, mut seen) = (&const { digit_values(RADIX) }, 0);
+        let mut limb = |chunk: &[u8]| {
             chunk.iter().fold(0_u64, |limb, &byte| {
-                let digit = char::from(byte).to_digit(RADIX as u32);
-                valid &= digit.is_some();
-                limb * RADIX + u64::from(digit.unwrap_or(0))
+                let digit = values[usize::from(byte)];
+                seen |= digit;
+                limb.wrapping_mul(RADIX).wrapping_add(digit.into())
             })
         };
-        let mut limbs = digits.rchunks(Limbs::<RADIX>::DIGITS).map(limb).collect();
+        let chunks = digits.rchunks_exact(Limbs::<RADIX>::DIGITS);
+        let top = limb(chunks.remainder());
+        // One more for the top, and one for the carry of a sum.
+        let mut limbs = Vec::with_capacity(chunks.len() + 2);
+        limbs.extend(chunks.map(limb));
+        limbs.push(top);
         trim(&mut limbs);
-        valid.then(|| Self::signed(text[0] == b'-', limbs))
+        (seen < 128 && !digits.is_empty()).then(|| Self::signed(text[0] == b'-', limbs))
     }
 
-    /// Hands the digits of the magnitude to `emit`, a limb at a time.
+    /// Hands the digits of the magnitude to `emit`, some limbs at a time.
     fn emit_digits(&self, mut emit: impl FnMut(&[u8])) {
-        let mut room = [0; 60];
-        for i in (0..self.limbs.len().max(1)).rev() {
-            let width = if i + 1 < self.limbs.len() {
-                Limbs::<RADIX>::DIGITS
-            } else {
-                1
-            };
-            let (mut rest, mut start) = (*self.limbs.get(i).unwrap_or(&0), room.len());
-            while rest > 0 || start > room.len() - width {
-                start -= 1;
-                room[start] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[(rest % RADIX) as usize];
-                rest /= RADIX;
+        const BATCH: usize = 8;
+        let (pairs, width) = (
+            &const { digit_pairs(RADIX as usize) },
+            Limbs::<RADIX>::DIGITS,
+        );
+        let mut room = [[0; 2]; BATCH * 30];
+        let shown = self.limbs.last().and_then(|top| top.checked_ilog(RADIX));
+        let mut skipped = width - 1 - shown.unwrap_or(0) as usize;
+        for batch in if self.is_zero() {
+            &[0]
+        } else {
+            &self.limbs[..]
+        }
+        .rchunks(BATCH)
+        {
+            for (&limb, text) in batch.iter().rev().zip(room.chunks_exact_mut(width / 2)) {
+                let mut rest = limb;
+                for pair in text.iter_mut().rev() {
+                    *pair = pairs[(rest % (RADIX * RADIX)) as usize];
+                    rest /= RADIX * RADIX;
+                }
             }
-            emit(&room[start..]);
+            emit(&room.as_flattened()[skipped..batch.len() * width]);
+            skipped = 0;
         }
     }
 }

@@ -68,7 +68,13 @@ fn check_product<const RADIX: u64>(rng: &mut Rng, lens: [usize; 2]) {
 #[test]
 fn products_match_the_schoolbook() {
     let mut rng = Rng::new(2);
-    for lens in [[1, 500], [90, 100], [3000, 3000], [3601, 3700]] {
+    for lens in [
+        [1, 500],
+        [90, 100],
+        [2240, 2240],
+        [2880, 2880],
+        [2881, 3700],
+    ] {
         check_product::<10>(&mut rng, lens);
         check_product::<16>(&mut rng, lens);
     }
@@ -93,6 +99,7 @@ fn division_undoes_a_product() {
             check_division::<10>(&mut rng, most);
             check_division::<16>(&mut rng, most);
             check_division::<3>(&mut rng, most);
+            check_division::<33>(&mut rng, most);
         }
     }
 }

@@ -101,69 +101,109 @@ struct PrimePower {
     prime: Divisor,
     power: Divisor,
     exponent: u32,
-    /// Entry `i` is the product of the numbers up to `i` that the prime does not divide, and its inverse.
-    products: Vec<[u32; 2]>,
+    /// Entry `i` is the product of the first `i` units: the numbers that the prime does not divide.
+    products: Vec<u32>,
+    inverses: Vec<u32>,
     /// Terms multiplied one by one, for lack of a table.
     spent: u64,
 }
 
 impl PrimePower {
+    #[inline]
     fn new(prime: u64, exponent: u32) -> Self {
         let (prime, power) = (Divisor::new(prime), Divisor::new(prime.pow(exponent)));
         Self {
             prime,
             power,
             exponent,
-            products: vec![[1; 2]],
+            products: vec![1],
+            inverses: vec![1],
             spent: 0,
         }
     }
 
     /// C(n, k) for 2k ≤ n.
+    #[inline]
     fn choose(&mut self, n: u64, k: u64) -> u64 {
         let (prime, power) = (self.prime, self.power);
         // The prime divides C(n, k) once for each carry in k + (n - k), by Kummer's theorem.
         // With huge arguments that often settles it, before any table is touched.
         let (mut parts, mut carries) = ([n, k, n - k], 0);
-        while parts[0] > 0 {
+        if prime.value == 2 {
+            (parts[0], carries) = (0, (n ^ k ^ (n - k)).count_ones().into());
+        }
+        while parts[0] > 0 && carries < self.exponent.into() {
             parts = parts.map(|x| prime.quotient(x));
             carries += parts[0] - parts[1] - parts[2];
-            if carries >= self.exponent.into() {
-                return 0;
-            }
+        }
+        if carries >= self.exponent.into() {
+            return 0;
         }
         power.times(self.unit_part(n, k), prime.value.pow(carries as u32))
     }
 
-    /// C(n, k) without the prime's factors. Without them, x! is the product of the units up to x,
-    /// up to x / p, up to x / p², and so on; and the units repeat with period q.
+    /// C(n, k) without the prime's factors.
+    #[inline]
     fn unit_part(&mut self, n: u64, k: u64) -> u64 {
-        let (prime, power) = (self.prime, self.power);
-        let (mut parts, mut unit, mut periods) = ([n, k, n - k], 1, 0);
-        while parts[0] > 0 {
-            let [a, b, c] = parts.map(|x| power.rem(x) as usize);
-            let needed = a.max(b).max(c);
-            if needed >= self.products.len() {
-                // Multiply k terms until that has cost as much as the table.
-                self.spent = self.spent.saturating_add(k);
-                if self.spent < needed as u64 || needed >= TABLE_LIMIT {
-                    return self.term_by_term(n, k);
-                }
-                self.grow(needed);
+        loop {
+            let needed = match self.look_up(n, k) {
+                Ok(unit) => return unit,
+                Err(needed) => needed,
+            };
+            // Multiply k terms until that has cost as much as the table.
+            self.spent = self.spent.saturating_add(k);
+            if self.spent < needed as u64 || needed >= TABLE_LIMIT {
+                return self.term_by_term(n, k);
             }
-            let table = &self.products;
-            let divisor = power.times(table[b][1].into(), table[c][1].into());
-            unit = power.times(unit, power.times(table[a][0].into(), divisor));
-            periods += u64::from(a < b);
-            parts = parts.map(|x| prime.quotient(x));
+            self.grow(needed);
         }
-        // A whole period multiplies to -1, except mod 8, 16, 32, … (Gauss).
-        if periods % 2 == 1 && !power.value.is_multiple_of(8) {
-            unit = power.value - unit;
-        }
-        unit
     }
 
+    /// The unit part, or the entry that the table lacks. Without the prime's factors, x! is the
+    /// product of the units up to x, up to x / p, up to x / p², and so on; and the units repeat
+    /// with period q.
+    #[inline]
+    fn look_up(&self, n: u64, k: u64) -> Result<u64, usize> {
+        let (prime, power, mut parts) = (self.prime, self.power, [n, k, n - k]);
+        // A power of two has the most digits, and needs no division.
+        #[cfg(not(lean_kernels))]
+        if power.value.is_multiple_of(8) && 2 * self.products.len() as u64 > power.value {
+            let [mut top, mut bottom] = [1_u32; 2];
+            while parts[0] > 0 {
+                let [a, b, c] =
+                    parts.map(|x| self.products[(((x + 1) & (power.value - 1)) / 2) as usize]);
+                (top, bottom) = (top.wrapping_mul(a), bottom.wrapping_mul(b.wrapping_mul(c)));
+                parts = parts.map(|x| x / 2);
+            }
+            return Ok(
+                u64::from(top.wrapping_mul(simd::wrapping_inverse(bottom))) & (power.value - 1)
+            );
+        }
+        let (period, mut unit, mut periods) = (power.value - prime.quotient(power.value), 1, 0);
+        while parts[0] > 0 {
+            let (next, turns) = (
+                parts.map(|x| prime.quotient(x)),
+                parts.map(|x| power.quotient(x)),
+            );
+            let [a, b, c] = [0, 1, 2].map(|i| (parts[i] - next[i] - turns[i] * period) as usize);
+            let needed = a.max(b).max(c);
+            if needed >= self.products.len() {
+                return Err(needed);
+            }
+            let divisor = power.times(self.inverses[b].into(), self.inverses[c].into());
+            unit = power.times(unit, power.times(self.products[a].into(), divisor));
+            (parts, periods) = (next, periods ^ turns[0] ^ turns[1] ^ turns[2]);
+        }
+        // A whole period multiplies to -1, except mod 8, 16, 32, … (Gauss).
+        let negative = periods % 2 == 1 && !power.value.is_multiple_of(8);
+        Ok(std::hint::select_unpredictable(
+            negative,
+            power.value - unit,
+            unit,
+        ))
+    }
+
+    #[inline]
     fn term_by_term(&self, n: u64, k: u64) -> u64 {
         let power = self.power;
         assert!(
@@ -182,24 +222,22 @@ impl PrimePower {
         power.times(product(n - k + 1..=n), power.inverse(product(1..=k)))
     }
 
+    #[inline]
     fn grow(&mut self, index: usize) {
-        let (old, prime, power) = (self.products.len(), self.prime, self.power);
-        let len = (index + 1).max(old + old / 4).min(power.value as usize);
-        let unit = |i: usize| {
-            if prime.rem(i as u64) == 0 {
-                1
-            } else {
-                i as u64
-            }
-        };
-        let mut product = self.products[old - 1][0].into();
+        let (old, prime, power) = (self.products.len(), self.prime.value, self.power);
+        let period = (power.value - power.value / prime) as usize;
+        let len = (index + 1).max(old + old / 4).min(period + 1);
+        // A multiple of the prime is skipped after every `prime - 1` units.
+        let unit = |i: usize| u64::from(i as u32 + (i as u32 - 1) / (prime as u32 - 1));
+        let mut product = self.products[old - 1].into();
         self.products.extend((old..len).map(|i| {
             product = power.times(product, unit(i));
-            [product as u32, 0]
+            product as u32
         }));
+        self.inverses.resize(len, 0);
         let mut inverse = power.inverse(product);
         for i in (old..len).rev() {
-            self.products[i][1] = inverse as u32;
+            self.inverses[i] = inverse as u32;
             inverse = power.times(inverse, unit(i));
         }
     }
@@ -214,6 +252,7 @@ struct Divisor {
 }
 
 impl Divisor {
+    #[inline]
     fn new(value: u64) -> Self {
         let shift = (value - 1).ilog2();
         let reciprocal = (1_u128 << (64 + shift)).div_ceil(value.into()) as u64;
@@ -239,6 +278,7 @@ impl Divisor {
         self.rem(a * b)
     }
 
+    #[inline]
     fn inverse(self, unit: u64) -> u64 {
         inv_mod(unit as i64, self.value as i64) as u64
     }

@@ -1,7 +1,7 @@
 //! Transforms and convolutions over the subsets of a set, which are indexed by bit masks.
 
 use crate::ring::{Ring, transformed_product};
-use simd::{Kernel, Residue, Vector, as_words_mut, scale};
+use simd::Residue;
 
 /// Bitwise AND convolution: `c[k]` is the sum of `a[i] * b[j]` over `i & j = k`.
 ///
@@ -55,7 +55,7 @@ pub fn xor_convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
     let mut product = transformed_product(a, b, hadamard);
     hadamard(&mut product);
     let inverse_len = M::new(modulus.div_ceil(2)).pow(a.len().ilog2().into());
-    scale(as_words_mut(&mut product), inverse_len.val(), modulus);
+    simd::scale(simd::as_words_mut(&mut product), inverse_len.val(), modulus);
     product
 }
 
@@ -179,43 +179,18 @@ fn for_each_bit<T: Copy>(values: &mut [T], butterfly: impl Fn(T, T) -> (T, T) + 
         "length {} is not a power of two",
         values.len()
     );
-    simd::dispatch(Butterflies(values, butterfly));
-}
-
-/// A kernel only so that the compiler may vectorise its loops for the processor at hand.
-struct Butterflies<'a, T, F>(&'a mut [T], F);
-
-impl<T: Copy, F: Fn(T, T) -> (T, T) + Copy> Kernel for Butterflies<'_, T, F> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        const CACHED: usize = 4096;
-        let Self(values, butterfly) = self;
-        if values.len() > CACHED {
-            for half in values.chunks_mut(values.len() / 2) {
-                for_each_bit(half, butterfly);
-            }
-            return level(values, values.len() / 2, butterfly);
-        }
-        let (blocks, rest) = values.as_chunks_mut::<64>();
-        for bit in 0..rest.len().max(1).ilog2() {
-            level(rest, 1 << bit, butterfly);
-        }
-        // Short runs do not vectorise. So each round takes a block's top bit and rotates it to the
-        // bottom, and after six the order is as it was.
-        for block in blocks {
-            for _ in 0..6 {
-                let before = *block;
-                for i in 0..32 {
-                    (block[2 * i], block[2 * i + 1]) = butterfly(before[i], before[i + 32]);
-                }
-            }
-        }
-        for bit in 6..values.len().ilog2() {
-            level(values, 1 << bit, butterfly);
-        }
+    #[cfg(not(lean_kernels))]
+    if values.len() >= 64 {
+        return in_blocks(values, butterfly);
     }
+    simd::accelerated(
+        #[inline(always)]
+        || {
+            for bit in 0..values.len().ilog2() {
+                level(values, 1 << bit, butterfly);
+            }
+        },
+    )
 }
 
 #[inline(always)]
@@ -225,5 +200,50 @@ fn level<T: Copy>(values: &mut [T], stride: usize, butterfly: impl Fn(T, T) -> (
         for (x, y) in without.iter_mut().zip(with) {
             (*x, *y) = butterfly(*x, *y);
         }
+    }
+}
+
+/// [`for_each_bit`] on at least 64 values: depth first, and mostly two bits to a pass.
+#[cfg(not(lean_kernels))]
+fn in_blocks<T: Copy>(values: &mut [T], butterfly: impl Fn(T, T) -> (T, T) + Copy) {
+    simd::accelerated(
+        #[inline(always)]
+        || {
+            let len = values.len();
+            if len > 512 {
+                values
+                    .chunks_mut(len / 4)
+                    .for_each(|part| in_blocks(part, butterfly));
+                return top_two_levels(values, butterfly);
+            }
+            // Short runs vectorise only with constant lengths.
+            for block in values.as_chunks_mut::<8>().0 {
+                level(block, 1, butterfly);
+                level(block, 2, butterfly);
+                level(block, 4, butterfly);
+            }
+            level(values, 8, butterfly);
+            for block in values.as_chunks_mut::<64>().0 {
+                top_two_levels(block, butterfly);
+            }
+            for block in values.as_chunks_mut::<256>().0 {
+                top_two_levels(block, butterfly);
+            }
+            if len.ilog2() % 2 == 1 {
+                level(values, len / 2, butterfly);
+            }
+        },
+    )
+}
+
+#[cfg(not(lean_kernels))]
+#[inline(always)]
+fn top_two_levels<T: Copy>(values: &mut [T], butterfly: impl Fn(T, T) -> (T, T)) {
+    let quarter = values.len() / 4;
+    let (low, high) = values.split_at_mut(2 * quarter);
+    let ((a, b), (c, d)) = (low.split_at_mut(quarter), high.split_at_mut(quarter));
+    for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
+        let ((w, x), (y, z)) = (butterfly(*a, *b), butterfly(*c, *d));
+        ((*a, *c), (*b, *d)) = (butterfly(w, y), butterfly(x, z));
     }
 }

@@ -18,12 +18,21 @@ use number_theory::primes;
 /// ```
 #[doc(alias("count pairs by gcd"))]
 pub fn gcd_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
-    let mut product = transformed_product(a, b, multiple_zeta);
+    // 0 is a multiple of every number.
+    let mut product = transformed_product(a, b, |f| {
+        multiple_zeta(f);
+        with_first(f, T::add);
+    });
+    with_first(&mut product, T::sub);
     multiple_mobius(&mut product);
-    for k in 1..product.len() {
-        product[k] = product[k] + a[0] * b[k] + a[k] * b[0];
-    }
     product
+}
+
+/// Combines each later value with the first.
+fn with_first<T: Ring>(f: &mut [T], combine: impl Fn(T, T) -> T) {
+    if let [first, rest @ ..] = f {
+        rest.iter_mut().for_each(|x| *x = combine(*x, *first));
+    }
 }
 
 /// LCM convolution: `c[k]` is the sum of `a[i] * b[j]` over `lcm(i, j) = k`.
@@ -39,8 +48,9 @@ pub fn gcd_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 pub fn lcm_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     let mut product = transformed_product(a, b, divisor_zeta);
     divisor_mobius(&mut product);
-    for k in 1..product.len() {
-        product[0] = product[0] + a[0] * b[k] + a[k] * b[0];
+    if let ([first, ..], [x, a @ ..], [y, b @ ..]) = (&mut product[..], a, b) {
+        let sum = |f: &[T]| f.iter().fold(T::default(), |sum, &x| sum + x);
+        *first = *first + *x * sum(b) + sum(a) * *y;
     }
     product
 }

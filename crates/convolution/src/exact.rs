@@ -2,6 +2,7 @@
 
 use crate::basis::{PRIMES, primes_for, to_digits};
 use crate::modular::product;
+use simd::combine;
 
 /// The exact product of two integer polynomials.
 ///
@@ -23,6 +24,7 @@ use crate::modular::product;
     "integer convolution",
     "big integer multiplication"
 ))]
+#[inline]
 pub fn convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
     exact(a, b, |term| {
         i64::try_from(term).unwrap_or_else(|_| panic!("the term {term} overflows i64"))
@@ -38,6 +40,7 @@ pub fn convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
 /// Unless the product of the largest magnitude in `a`, the largest in `b` and the shorter length is
 /// below 2^88.
 #[doc(alias("FFT", "integer convolution"))]
+#[inline]
 pub fn convolution_i128(a: &[i64], b: &[i64]) -> Vec<i128> {
     let bound = bound(a, b);
     assert!(
@@ -45,6 +48,49 @@ pub fn convolution_i128(a: &[i64], b: &[i64]) -> Vec<i128> {
         "terms may reach {bound}, which is not below 2^88"
     );
     exact(a, b, |term| term)
+}
+
+/// The exact product of two polynomials of unsigned words, term by term from the lowest.
+///
+/// It takes half the memory of [`convolution_i128`].
+///
+/// Complexity: O((n + m) log(min(n, m))).
+///
+/// # Panics
+///
+/// Unless the product of the largest word in `a`, the largest in `b` and the shorter length is below
+/// 2^89.
+///
+/// ```
+/// assert!(convolution::convolution_u32(&[1, 1 << 31], &[3, 4]).eq([3, 4 + (3 << 31), 4 << 31]));
+/// ```
+#[inline]
+pub fn convolution_u32(a: &[u32], b: &[u32]) -> impl Iterator<Item = u128> + use<> {
+    let largest = |f: &[u32]| f.iter().fold(0, |most, &x| x.max(most)) as u128;
+    let bound = largest(a) * largest(b) * a.len().min(b.len()) as u128;
+    assert!(
+        bound >> 89 == 0,
+        "terms may reach {bound}, which is not below 2^89"
+    );
+    let (mut words, split) = ([a, b].concat(), a.len());
+    let rows = PRIMES[..primes_for(bound)].iter().map(|&prime| {
+        for (reduced, f) in [(0..split, a), (split..words.len(), b)] {
+            combine(&mut words[reduced], 0, f, 1, prime);
+        }
+        product(&words[..split], &words[split..], prime)
+    });
+    from_residues(rows.collect())
+}
+
+/// The numbers that have these residues modulo the first [`PRIMES`].
+#[inline]
+fn from_residues(mut rows: Vec<Vec<u32>>) -> impl Iterator<Item = u128> {
+    to_digits(&mut rows);
+    (0..rows[0].len()).map(move |k| {
+        let digit = |i: usize| rows.get(i).map_or(0, |row| row[k] as u64);
+        let high = digit(1) + PRIMES[1] as u64 * digit(2);
+        digit(0) as u128 + PRIMES[0] as u128 * high as u128
+    })
 }
 
 /// No term's magnitude is above this, unless it is `u128::MAX`.
@@ -74,19 +120,12 @@ fn exact<T>(a: &[i64], b: &[i64], narrow: impl Fn(i128) -> T) -> Vec<T> {
         modulo::<{ PRIMES[1] }>,
         modulo::<{ PRIMES[2] }>,
     ];
-    let mut rows: Vec<_> = by_prime[..primes.len()]
-        .iter()
-        .map(|modulo| modulo(a, b))
-        .collect();
-    to_digits(&mut rows);
+    let rows = by_prime[..primes.len()].iter().map(|modulo| modulo(a, b));
     let range: i128 = primes.iter().map(|&p| p as i128).product();
-    let term = |k: usize| {
-        let digit = |i: usize| rows.get(i).map_or(0, |row| row[k] as u64);
-        let high = digit(1) + PRIMES[1] as u64 * digit(2);
-        let value = digit(0) as i128 + PRIMES[0] as i128 * high as i128;
-        narrow(value - (range & ((range / 2 - value) >> 127)))
-    };
-    terms.map(term).collect()
+    let signed = |value: i128| narrow(value - (range & ((range / 2 - value) >> 127)));
+    from_residues(rows.collect())
+        .map(|value| signed(value as i128))
+        .collect()
 }
 
 /// The prime is a constant so that reducing the factors needs no division.

@@ -1,28 +1,37 @@
 //! A product of factors of like lengths, in little memory.
 
-use crate::cyclic::{aligned, multiply_into};
+use crate::basis::{recombine, transform_primes};
+use crate::buffer::zeroed;
 use crate::ntt::{Step, correction, run_step};
-use huge_pages::zeroed_words;
 use simd::{Factor, Kernel, MAX_LANES, Vector, dispatch};
 
-/// `a b` modulo `x^len - 1`, in a vector as long as the whole product. `len` is a power of two from
-/// 32 up, and neither factor is longer than `2 len`.
+/// `long * short` modulo `x^len - 1`, in a vector as long as the whole product. `len` is a power of
+/// two from 32 up, and neither factor is longer than `2 len`.
 ///
 /// The products modulo `x^half - 1` and `x^half + 1` are made one after the other, so that the
 /// result's own memory holds three of the four transforms.
-pub(crate) fn by_halves(a: &[u32], b: &[u32], len: usize, prime: u32) -> Vec<u32> {
-    let total = a.len() + b.len() - 1;
-    let [mut words, mut memory] = [total.max(len), len / 2].map(|n| zeroed_words(n + MAX_LANES));
-    let (low, high) = aligned(&mut words)[..len].split_at_mut(len / 2);
-    let negacyclic = aligned(&mut memory);
-    for (node, work) in [high, negacyclic].into_iter().enumerate() {
-        run_step(prime, low, node, Step::Forward(a));
-        multiply_into(work, b, low, node, prime);
+pub(crate) fn by_halves(long: &[u32], short: &[u32], len: usize, modulus: u32) -> Vec<u32> {
+    let (total, mut negacyclic) = (long.len() + short.len() - 1, zeroed(len / 2));
+    let primes = transform_primes(&modulus, len, 2 * short.len());
+    let mut rows = Vec::from_iter(primes.iter().map(|&prime| {
+        let mut words = huge_pages::zeroed_words(total.max(len) + MAX_LANES);
+        let padding = words.as_ptr().align_offset(64);
+        let (low, high) = words[padding..][..len].split_at_mut(len / 2);
+        for (node, work) in [high, &mut negacyclic].into_iter().enumerate() {
+            run_step(prime, low, node, Step::Forward(long));
+            for step in [Step::Forward(short), Step::Multiply(low), Step::Inverse] {
+                run_step(prime, work, node, step);
+            }
+        }
+        dispatch(Join(&mut words, &negacyclic, prime));
+        words[len..][..MAX_LANES].fill(0);
+        words.truncate(total);
+        words
+    }));
+    if primes != [modulus] {
+        recombine(&mut rows, modulus);
     }
-    dispatch(Join(&mut words, negacyclic, prime));
-    words[len..][..MAX_LANES].fill(0);
-    words.truncate(total);
-    words
+    rows.swap_remove(0)
 }
 
 /// The last level of the inverse transform, which also scales and moves the result to the front.

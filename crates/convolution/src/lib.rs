@@ -2,7 +2,7 @@
 //!
 //! | `c[k]` sums `a[i] * b[j]` over | Function |
 //! |---|---|
-//! | `i + j = k` | [`convolution`], [`convolution_mod`], [`convolution_i64`], [`convolution_i128`], [`wrapping_convolution`] |
+//! | `i + j = k` | [`convolution`], [`convolution_mod`], [`convolution_i64`], [`convolution_i128`], [`convolution_u32`], [`wrapping_convolution`] |
 //! | the same, with terms that arrive one by one | [`OnlineConvolution`] |
 //! | `i j = k` modulo a power of a prime | [`multiplicative_convolution`] |
 //! | `i & j = k`, and likewise OR and XOR | [`and_convolution`], [`or_convolution`], [`xor_convolution`] |
@@ -26,13 +26,13 @@
 //! shuffles and no bit reversal, and the roots of 998,244,353 reach eight times as far.
 //!
 //! Under the cfg `lean_kernels` (see [`simd`]) every product past the schoolbook's goes in blocks,
-//! perhaps only one.
+//! perhaps only one, and the transform is plain loops.
 
 mod basis;
 mod bitwise;
+mod blocks;
 #[cfg(not(lean_kernels))]
 mod buffer;
-mod cyclic;
 #[cfg(not(lean_kernels))]
 mod direct;
 mod divisor;
@@ -58,7 +58,7 @@ pub use bitwise::{
 pub use divisor::{
     divisor_mobius, divisor_zeta, gcd_convolution, lcm_convolution, multiple_mobius, multiple_zeta,
 };
-pub use exact::{convolution_i64, convolution_i128};
+pub use exact::{convolution_i64, convolution_i128, convolution_u32};
 pub use modular::{convolution, convolution_mod};
 pub use multiplicative::multiplicative_convolution;
 pub use online::OnlineConvolution;

@@ -1,8 +1,6 @@
 //! Convolution modulo any number: the choice of a method by the lengths.
 
-use crate::basis::{recombine, transform_primes};
-use crate::cyclic::by_blocks;
-use crate::ntt::MAX_LEN;
+use crate::blocks::by_blocks;
 use crate::scalar::{by_scalars, suits_scalars};
 #[cfg(not(lean_kernels))]
 use crate::{
@@ -13,7 +11,12 @@ use crate::{
 use simd::{Residue, as_words, combine, from_words};
 
 /// A longer product is split. Unit tests do so early.
-const LONGEST: usize = if cfg!(test) { 256 } else { MAX_LEN };
+#[cfg(test)]
+const LONGEST: usize = 256;
+#[cfg(not(any(test, lean_kernels)))]
+use crate::ntt::MAX_LEN as LONGEST;
+#[cfg(all(not(test), lean_kernels))]
+use crate::transform::MAX_STAND_IN_LEN as LONGEST;
 
 /// The product of two polynomials, modulo any number. `ac_library::convolution` gives garbage for a
 /// modulus that lacks roots of unity, such as 10^9 + 7.
@@ -50,8 +53,9 @@ pub fn convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
     check_modulus(M::modulus());
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
     if let (..=40, &[y]) = (long.len(), short) {
-        long.iter().map(|&x| x * y).collect()
-    } else if !short.is_empty() && suits_scalars(long.len(), short.len()) {
+        return long.iter().map(|&x| x * y).collect();
+    }
+    if !short.is_empty() && suits_scalars(long.len(), short.len()) {
         by_scalars(long, short)
     } else {
         from_words(product(as_words(a), as_words(b), M::modulus()))
@@ -128,35 +132,19 @@ pub(crate) fn product(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
     #[cfg(not(lean_kernels))]
     if block >= len / 2 {
         if total > len / 2 + len / 8 || len < 256 {
-            return by_primes(long, short, len, modulus, by_halves);
+            return by_halves(long, short, len, modulus);
         }
         // The few terms past a power of two wrap around, and a small product tells what they are.
         let excess = total - len / 2;
         let last = |words: &[u32]| words.len().saturating_sub(excess)..;
         let tail = product(&long[last(long)], &short[last(short)], modulus);
         let tail = &tail[last(&tail)];
-        let mut result = by_primes(long, short, len / 2, modulus, by_halves);
+        let mut result = by_halves(long, short, len / 2, modulus);
         combine(&mut result[..excess], 1, tail, modulus - 1, modulus);
         result[len / 2..].copy_from_slice(tail);
         return result;
     }
-    by_primes(long, short, block, modulus, by_blocks)
-}
-
-/// Applies `method`, whose transforms have `len` words, for each prime that `modulus` needs.
-fn by_primes(
-    long: &[u32],
-    short: &[u32],
-    len: usize,
-    modulus: u32,
-    method: impl Fn(&[u32], &[u32], usize, u32) -> Vec<u32>,
-) -> Vec<u32> {
-    let primes = transform_primes(&modulus, len, 2 * short.len());
-    let mut rows = Vec::from_iter(primes.iter().map(|&prime| method(long, short, len, prime)));
-    if primes != [modulus] {
-        recombine(&mut rows, modulus);
-    }
-    rows.swap_remove(0)
+    by_blocks(long, short, block, modulus)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use crate::ntt::{Step, correction, run_step};
 use huge_pages::zeroed_words as zeroed;
 use simd::{combine, scale};
 
-/// The portable backend needs no alignment.
+/// Plain loops need no alignment.
 #[cfg(lean_kernels)]
 type Buffer = Vec<u32>;
 
@@ -23,25 +23,21 @@ pub(crate) struct Transform {
     words: Buffer,
     pub len: usize,
     pub modulus: u32,
-}
-
-/// A coefficient sums at most `8 len` products: two spectra added, each of factors folded in two.
-fn row_primes(modulus: &u32, len: usize) -> &[u32] {
-    transform_primes(modulus, len, 8 * len)
+    primes: Vec<u32>,
 }
 
 impl Transform {
     pub fn reshape(&mut self, len: usize, modulus: u32) {
-        let needed = len * row_primes(&modulus, len).len();
-        if self.words.len() < needed {
-            self.words = zeroed(needed);
-        }
         (self.len, self.modulus) = (len, modulus);
+        // A coefficient sums at most `8 len` products: two spectra added, each of factors folded in two.
+        transform_primes(&modulus, len, 8 * len).clone_into(&mut self.primes);
+        if self.words.len() < len * self.primes.len() {
+            self.words = zeroed(len * self.primes.len());
+        }
     }
 
     fn rows(&mut self) -> impl Iterator<Item = (&mut [u32], &u32)> {
-        let rows = self.words.chunks_mut(self.len);
-        rows.zip(row_primes(&self.modulus, self.len))
+        self.words.chunks_mut(self.len).zip(&self.primes)
     }
 
     /// Calls `apply` with each row, the same row of `other`, and their prime.

@@ -23,6 +23,7 @@ const PRIMES: [u32; 6] = [
 /// assert_eq!(convolution::wrapping_convolution(&[1, 1 << 63], &[3, 2]), [3, 2 + (1 << 63), 0]);
 /// ```
 #[doc(alias("convolution mod 2^64", "convolution_u64"))]
+#[inline]
 pub fn wrapping_convolution(a: &[u64], b: &[u64]) -> Vec<u64> {
     let primes = &PRIMES[..5 + usize::from(a.len().min(b.len()) > 1 << 20)];
     let halves =

@@ -37,4 +37,22 @@ impl Factor {
         a.mul_low(V::splat(self.value))
             .sub(a.mul_high(self.quotient).mul_low(modulus))
     }
+
+    /// The same for a single word, and below the modulus. Loops of this vectorise.
+    ///
+    /// Complexity: O(1).
+    #[inline(always)]
+    pub fn times_word(self, a: u32, modulus: u32) -> u32 {
+        let quotient = (a as u64 * self.quotient as u64) >> 32;
+        let multiple = (quotient as u32).wrapping_mul(modulus);
+        shrink(a.wrapping_mul(self.value).wrapping_sub(multiple), modulus)
+    }
+}
+
+/// `word - bound` if that is not negative, else `word`, in a form that vectorises well.
+///
+/// Complexity: O(1).
+#[inline(always)]
+pub fn shrink(word: u32, bound: u32) -> u32 {
+    word.min(word.wrapping_sub(bound))
 }

@@ -60,7 +60,7 @@ mod vector;
 mod x86;
 
 pub use backend::{Backend, Kernel, dispatch};
-pub use factor::Factor;
+pub use factor::{Factor, shrink};
 pub use features::accelerated;
 pub use linear::{combine, scale};
 pub use montgomery::{Montgomery, Wide, wrapping_inverse};

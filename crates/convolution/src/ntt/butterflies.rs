@@ -4,7 +4,6 @@
 //! because short chains of dependent instructions keep more of the processor busy. Subtrees that
 //! outgrow the first-level cache are left to `radix4`.
 
-#[cfg(not(lean_kernels))]
 use super::radix4::{CACHED, forward_by_quarters, inverse_by_quarters};
 use super::roots::Roots;
 use simd::{Factor, Vector};
@@ -14,7 +13,6 @@ pub(super) fn forward<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
     V::outlined(
         #[inline(always)]
         || {
-            #[cfg(not(lean_kernels))]
             if size_of_val(data) > CACHED {
                 return forward_by_quarters(roots, data, node);
             }
@@ -33,7 +31,6 @@ pub(super) fn inverse<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
     V::outlined(
         #[inline(always)]
         || {
-            #[cfg(not(lean_kernels))]
             if size_of_val(data) > CACHED {
                 return inverse_by_quarters(roots, data, node);
             }

@@ -3,18 +3,19 @@
 //! The transform is a tree of remainders (see [`Roots`]) that stops at blocks of one vector. Node 0
 //! is the remainder modulo `x^len - 1`, and node 1 the one modulo `x^len + 1`.
 
-mod blocks;
+#[cfg(not(lean_kernels))]
 mod butterflies;
+#[cfg(not(lean_kernels))]
+mod leaves;
+#[cfg(lean_kernels)]
+mod plain;
 #[cfg(not(lean_kernels))]
 mod radix4;
 mod roots;
-
-use blocks::multiply_leaves;
-use butterflies::{forward, inverse};
 #[cfg(not(lean_kernels))]
-use radix4::forward_from;
+mod vectors;
+
 use roots::Roots;
-use simd::{Kernel, Vector, dispatch};
 
 /// The longest transform, which the roots of 998,244,353 and of the other stand-in primes allow.
 pub(crate) const MAX_LEN: usize = 1 << 26;
@@ -39,11 +40,14 @@ pub(crate) enum Step<'a> {
     Inverse,
 }
 
-/// Applies `step` to `words` at `node`, which is 0 or 1. Their number is a power of two from 16
+/// Applies `step` to `words` at `node`, which is 0, or 1 unless the build is lean. Their number is a power of two from 16
 /// up, and they are aligned as a vector is.
 pub(crate) fn run_step(prime: u32, words: &mut [u32], node: usize, step: Step) {
     Roots::with(prime, (node + 1) * words.len() / leaf_len(), |roots| {
-        dispatch(Job(roots, words, node, step))
+        #[cfg(not(lean_kernels))]
+        simd::dispatch(vectors::Job(roots, words, node, step));
+        #[cfg(lean_kernels)]
+        plain::run_step(roots, words, step);
     })
 }
 
@@ -59,44 +63,4 @@ pub(crate) fn leaf_len() -> usize {
         return simd::MAX_LANES;
     }
     MIN_LANES
-}
-
-/// The arguments of [`run_step`].
-struct Job<'a>(&'a Roots, &'a mut [u32], usize, Step<'a>);
-
-impl Kernel for Job<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        let Self(roots, words, node, step) = self;
-        // SAFETY: a vector is nothing but words, and any words make one.
-        let (unaligned, data, _) = unsafe { words.align_to_mut::<V>() };
-        assert!(unaligned.is_empty());
-        match step {
-            Step::Forward(source) => {
-                #[cfg(not(lean_kernels))]
-                if data.len() >= 4 && source.len() <= data.len() * V::LANES {
-                    return forward_from(roots, source, data, node);
-                }
-                fold(source, data, node, V::splat(2 * roots.modulus));
-                forward(roots, data, node);
-            }
-            Step::Multiply(other) => multiply_leaves(roots, data, other, node * data.len()),
-            Step::Inverse => inverse(roots, data, node),
-        }
-    }
-}
-
-/// Writes the remainder of `source` at `node`, which is 0 or 1.
-#[inline(always)]
-fn fold<V: Vector>(source: &[u32], data: &mut [V], node: usize, twice: V) {
-    data.fill(V::splat(0));
-    for (index, lap) in source.chunks(data.len() * V::LANES).enumerate() {
-        for (x, chunk) in data.iter_mut().zip(lap.chunks(V::LANES)) {
-            let y = V::load_padded(chunk).shrink(twice);
-            let y = if index & node == 0 { y } else { twice.sub(y) };
-            *x = x.shrink(twice).add(y);
-        }
-    }
 }

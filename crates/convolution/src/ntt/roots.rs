@@ -1,6 +1,6 @@
 //! The roots of unity of a modulus, found once and kept for the thread.
 
-use crate::words::{mul_mod, power};
+use crate::words::power;
 use simd::Factor;
 use std::cell::RefCell;
 
@@ -58,9 +58,10 @@ impl Roots {
         let (modulus, len) = (self.modulus, self.table.len());
         let order = 1 << (modulus - 1).trailing_zeros();
         let step = power(self.generator, order / (4 * len as u32), modulus);
+        let step = Factor::new(step, modulus);
         self.table.extend_from_within(..);
         for root in &mut self.table[len..] {
-            *root = Factor::new(mul_mod(root.value(), step, modulus), modulus);
+            *root = Factor::new(step.times_word(root.value(), modulus), modulus);
         }
     }
 

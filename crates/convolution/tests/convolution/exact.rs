@@ -25,6 +25,19 @@ fn every_magnitude_matches_the_definition() {
 }
 
 #[test]
+fn unsigned_words_match_the_definition() {
+    let mut rng = Rng::new(2);
+    for shift in [0, 1, 2, 8, 20, 31] {
+        for (n, m) in [(0, 3), (1, 1), (5, 16), (129, 130), (1500, 64)] {
+            let [a, b] = [n, m].map(|len| rng.array(len, 0..=u32::MAX >> shift));
+            let [x, y] = [&a, &b].map(|f| Vec::from_iter(f.iter().map(|&x| i64::from(x))));
+            let terms = convolution::convolution_u32(&a, &b).map(|term| term as i128);
+            assert_eq!(Vec::from_iter(terms), naive(&x, &y));
+        }
+    }
+}
+
+#[test]
 fn the_ends_of_i64_survive() {
     for len in [1, 100] {
         let (mut a, mut one) = (vec![i64::MIN; len], vec![0; len]);

@@ -31,7 +31,7 @@ fn thinned<T: Ring>(mut a: Vec<T>) -> Vec<T> {
 #[test]
 fn bitwise_products_match_the_definition() {
     let mut rng = Rng::new(1);
-    for len in (0..=8).chain([13]).map(|log| 1 << log) {
+    for len in (0..=10).chain([13]).map(|log| 1 << log) {
         let (a, b) = (
             thinned(random::<Mint>(&mut rng, len)),
             random(&mut rng, len),

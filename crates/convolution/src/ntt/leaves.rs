@@ -4,9 +4,7 @@
 //! and needs no shuffles.
 
 use super::roots::Roots;
-use simd::{MAX_LANES, Vector};
-#[cfg(not(lean_kernels))]
-use simd::{Montgomery, Wide};
+use simd::{MAX_LANES, Montgomery, Vector, Wide};
 
 /// `w a`, `a` and `b`, all reduced, so that `a x^i` is the window `i` words before `a`.
 type Row = [u32; 3 * MAX_LANES];
@@ -25,31 +23,6 @@ fn stage<V: Vector>(roots: &Roots, leaf: usize, a: V, b: &[u32], row: &mut Row) 
 }
 
 /// Multiplies the leaves `first..` in `left` by those in `right`, and by 2^-32.
-#[cfg(lean_kernels)]
-#[inline(always)]
-pub(super) fn multiply_leaves<V: Vector>(
-    roots: &Roots,
-    left: &mut [V],
-    right: &[u32],
-    first: usize,
-) {
-    let (p, mut row) = (roots.modulus, [0; _]);
-    // The order of an odd number divides 2^32, so this is -1 / p.
-    let inverse = p.wrapping_neg().wrapping_pow(u32::MAX);
-    for ((a, b), leaf) in left.iter_mut().zip(right.chunks(8)).zip(first..) {
-        stage(roots, leaf, *a, b, &mut row);
-        for k in 0..8 {
-            let products = (0..8).map(|i| row[8 + k - i] as u64 * row[16 + i] as u64);
-            let sum: u64 = products.sum();
-            let multiple = (sum as u32).wrapping_mul(inverse) as u64 * p as u64;
-            row[24 + k] = ((sum + multiple) >> 32) as u32;
-        }
-        *a = V::load(&row[24..]).shrink(V::splat(2 * p));
-    }
-}
-
-/// Multiplies the leaves `first..` in `left` by those in `right`, and by 2^-32.
-#[cfg(not(lean_kernels))]
 #[inline(always)]
 pub(super) fn multiply_leaves<V: Vector>(
     roots: &Roots,
