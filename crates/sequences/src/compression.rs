@@ -17,15 +17,12 @@ use std::ops::{Bound, Range, RangeBounds};
     "sort unique"
 ))]
 pub fn compress<T: Ord + Clone>(values: &[T]) -> Vec<usize> {
-    let mut sorted: Vec<_> = values.iter().cloned().zip(0..).collect();
-    sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-    let mut ranks = vec![0; values.len()];
-    for (rank, equal) in sorted.chunk_by(|a, b| a.0 == b.0).enumerate() {
-        for &(_, position) in equal {
-            ranks[position] = rank;
-        }
-    }
-    ranks
+    Vec::from_iter(
+        Compression::with_ranks(values)
+            .1
+            .into_iter()
+            .map(|rank| rank as usize),
+    )
 }
 
 /// Coordinate compression both ways: numbers the distinct values in ascending order.
@@ -52,6 +49,34 @@ impl<T: Ord> Compression<T> {
         values.sort_unstable();
         values.dedup();
         Self { values }
+    }
+
+    /// Like `new`, with the `index` of each of `values`, for the price of one sort.
+    ///
+    /// Complexity: O(n log n).
+    ///
+    /// # Panics
+    ///
+    /// If there are 2^32 values or more.
+    #[track_caller]
+    pub fn with_ranks(values: &[T]) -> (Self, Vec<u32>)
+    where
+        T: Clone,
+    {
+        let len = values.len();
+        assert!(len <= u32::MAX as usize, "{len} values are too many");
+        let mut sorted = huge_pages::with_huge_capacity(len);
+        sorted.extend(values.iter().cloned().zip(0_u32..));
+        sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        let (mut values, mut ranks) = (Vec::with_capacity(len), huge_pages::zeroed_words(len));
+        for (value, position) in sorted {
+            if values.last() != Some(&value) {
+                values.push(value);
+            }
+            ranks[position as usize] = values.len() as u32 - 1;
+        }
+        values.shrink_to_fit();
+        (Self { values }, ranks)
     }
 
     /// The distinct values in ascending order.

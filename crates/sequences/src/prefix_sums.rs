@@ -1,5 +1,5 @@
-use crate::half_open;
-use std::ops::{Add, RangeBounds, Sub};
+use crate::{half_open, prefetch, read_ahead};
+use std::ops::{Add, Range, RangeBounds, Sub};
 
 /// What can be added and subtracted, with `default()` as zero: integers, floats and modints.
 #[diagnostic::on_unimplemented(
@@ -36,8 +36,10 @@ impl<T: Group> PrefixSums<T> {
     /// Complexity: O(n).
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
         let mut total = T::default();
-        let mut sums = vec![total];
-        sums.extend(values.into_iter().map(|value| {
+        let values = values.into_iter();
+        let mut sums = huge_pages::with_huge_capacity(values.size_hint().0 + 1);
+        sums.push(total);
+        sums.extend(values.map(|value| {
             total = total + value;
             total
         }));
@@ -55,6 +57,24 @@ impl<T: Group> PrefixSums<T> {
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
         let range = half_open(range, self.sums.len() - 1);
         self.sums[range.end] - self.sums[range.start]
+    }
+
+    /// The `sum` of each of `ranges`: faster on a large array, as it reads ahead.
+    ///
+    /// Complexity: O(1) a range.
+    ///
+    /// # Panics
+    ///
+    /// If a range is reversed or goes past the end.
+    pub fn sum_each(
+        &self,
+        ranges: impl IntoIterator<Item = Range<usize>>,
+    ) -> impl Iterator<Item = T> {
+        let ranges = ranges.into_iter().inspect(|range| {
+            prefetch(self.sums.as_ptr().wrapping_add(range.start));
+            prefetch(self.sums.as_ptr().wrapping_add(range.end));
+        });
+        read_ahead(ranges).map(|range| self.sum(range))
     }
 
     /// The n + 1 prefix sums, from the empty one to the total.

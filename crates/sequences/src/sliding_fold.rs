@@ -1,4 +1,5 @@
 use ac_library::Monoid;
+use std::collections::VecDeque;
 
 /// A queue or deque that knows the fold of its items (sliding window aggregation), for two pointers.
 ///
@@ -24,13 +25,14 @@ use ac_library::Monoid;
     "two pointers"
 ))]
 pub struct SlidingFold<M: Monoid> {
-    /// The older items, oldest last, each with its product with the newer items of this stack.
-    front: Vec<(M::S, M::S)>,
-    /// The newer items, newest last, each with its product with the older items of this stack.
-    back: Vec<(M::S, M::S)>,
-    /// Until then it is a queue, and `pop` need leave nothing at the back.
-    pops_back: bool,
-    spare: Vec<M::S>,
+    items: VecDeque<M::S>,
+    /// The items are cut in two. For each before the cut, oldest last, the fold from it to the cut.
+    front: Vec<M::S>,
+    /// The fold from the cut to the end.
+    back: M::S,
+    /// For each item after the cut, the fold from the cut up to it. A queue has no need of them, so
+    /// they are kept from the first `pop_back` on.
+    earlier_backs: Option<Vec<M::S>>,
 }
 
 impl<M: Monoid> Default for SlidingFold<M> {
@@ -45,10 +47,10 @@ impl<M: Monoid> SlidingFold<M> {
     /// Complexity: O(1).
     pub fn new() -> Self {
         Self {
+            items: VecDeque::new(),
             front: Vec::new(),
-            back: Vec::new(),
-            pops_back: false,
-            spare: Vec::new(),
+            back: M::identity(),
+            earlier_backs: None,
         }
     }
 
@@ -56,7 +58,7 @@ impl<M: Monoid> SlidingFold<M> {
     ///
     /// Complexity: O(1).
     pub fn len(&self) -> usize {
-        self.front.len() + self.back.len()
+        self.items.len()
     }
 
     /// Whether there are no items.
@@ -69,75 +71,86 @@ impl<M: Monoid> SlidingFold<M> {
     /// Adds `item` at the back, as the newest.
     ///
     /// Complexity: O(1) amortized.
+    #[inline]
     pub fn push(&mut self, item: M::S) {
-        let fold = self.back.last().map_or_else(
-            || item.clone(),
-            |(_, fold)| M::binary_operation(fold, &item),
-        );
-        self.back.push((item, fold));
+        Self::extend_back(&mut self.back, &mut self.earlier_backs, &item);
+        self.items.push_back(item);
+    }
+
+    #[inline(always)]
+    fn extend_back(back: &mut M::S, earlier_backs: &mut Option<Vec<M::S>>, item: &M::S) {
+        let earlier = std::mem::replace(back, M::binary_operation(back, item));
+        if let Some(backs) = earlier_backs {
+            backs.push(earlier);
+        }
     }
 
     /// Adds `item` at the front, as the oldest.
     ///
     /// Complexity: O(1) amortized.
+    #[inline]
     pub fn push_front(&mut self, item: M::S) {
-        let fold = self.front.last().map_or_else(
-            || item.clone(),
-            |(_, fold)| M::binary_operation(&item, fold),
-        );
-        self.front.push((item, fold));
+        let fold = self
+            .front
+            .last()
+            .map_or_else(|| item.clone(), |fold| M::binary_operation(&item, fold));
+        self.front.push(fold);
+        self.items.push_front(item);
     }
 
     /// Removes the oldest item and returns it, or `None` if there is none.
     ///
     /// Complexity: O(1) amortized.
+    #[inline]
     pub fn pop(&mut self) -> Option<M::S> {
         if self.front.is_empty() {
-            let kept = if self.pops_back {
-                self.back.len() / 2
-            } else {
-                0
-            };
-            self.deal(self.back.len() - kept);
+            let kept = self
+                .earlier_backs
+                .as_ref()
+                .map_or(0, |backs| backs.len() / 2);
+            self.cut_after(self.len() - kept);
         }
-        self.front.pop().map(|(item, _)| item)
+        self.front.pop();
+        self.items.pop_front()
     }
 
     /// Removes the newest item and returns it, or `None` if there is none.
     ///
     /// Complexity: O(1) amortized.
+    #[inline]
     pub fn pop_back(&mut self) -> Option<M::S> {
-        self.pops_back = true;
-        if self.back.is_empty() {
-            self.deal(self.front.len() / 2);
+        if self.earlier_backs.get_or_insert_default().is_empty() {
+            self.cut_after(self.len() / 2);
         }
-        self.back.pop().map(|(item, _)| item)
+        self.back = self.earlier_backs.as_mut()?.pop()?;
+        self.items.pop_back()
     }
 
-    /// Deals the items out anew, with `count` in the front stack.
-    fn deal(&mut self, count: usize) {
-        let mut items = std::mem::take(&mut self.spare);
-        items.extend(
-            self.front
-                .drain(..)
-                .rev()
-                .chain(self.back.drain(..))
-                .map(|(item, _)| item),
-        );
-        items.drain(count..).for_each(|item| self.push(item));
-        items.drain(..).rev().for_each(|item| self.push_front(item));
-        self.spare = items;
+    /// Moves the cut, so that `count` items lie before it.
+    fn cut_after(&mut self, count: usize) {
+        let mut fold = M::identity();
+        self.front.clear();
+        self.front
+            .extend(self.items.range(..count).rev().map(|item| {
+                fold = M::binary_operation(item, &fold);
+                fold.clone()
+            }));
+        self.back = M::identity();
+        self.earlier_backs.iter_mut().for_each(Vec::clear);
+        for item in self.items.range(count..) {
+            Self::extend_back(&mut self.back, &mut self.earlier_backs, item);
+        }
     }
 
     /// The fold of the items from oldest to newest; the identity if there are none.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn all_prod(&self) -> M::S {
-        match (self.front.last(), self.back.last()) {
-            (Some((_, front)), Some((_, back))) => M::binary_operation(front, back),
-            (Some((_, fold)), None) | (None, Some((_, fold))) => fold.clone(),
-            (None, None) => M::identity(),
-        }
+        let with_back = |front| M::binary_operation(front, &self.back);
+        self.front
+            .last()
+            .map_or_else(|| self.back.clone(), with_back)
     }
 }
 

@@ -54,16 +54,17 @@ impl<T: Semiring> From<T> for Span<T> {
 
 /// The monoid of [`Span`]s, which a lazy segment tree of sums folds.
 ///
-/// Its identity is a single zero, so that ac-library-rs's `LazySegtree::new(n)` holds `n` zeros.
-/// Sums are exact, but the result of `prod` is not an element: to store it, `set` its `sum.into()`.
+/// Its identity is the span of no values, which no update changes, and a product is a span like any
+/// other. ac-library-rs's `LazySegtree::new(n)` holds `n` zeros all the same: it fills in
+/// `MapMonoid::identity_element`, which for the ready-made updates is a single zero. So start a fold
+/// of your own from `Monoid::identity`.
 #[derive(Clone)]
 pub struct SpanSum<T>(PhantomData<T>);
 
 impl<T: Semiring> Monoid for SpanSum<T> {
     type S = Span<T>;
-    // The padding of a tree gets a length too. That is harmless: no update ever covers it.
     fn identity() -> Span<T> {
-        T::from(0).into()
+        Span::with_len(0.into(), 0.into())
     }
     fn binary_operation(a: &Span<T>, b: &Span<T>) -> Span<T> {
         Span::with_len(a.sum + b.sum, a.len + b.len)
@@ -141,6 +142,9 @@ where
 impl<T: Semiring> MapMonoid for RangeAdd<Sum<T>> {
     type M = SpanSum<T>;
     type F = T;
+    fn identity_element() -> Span<T> {
+        T::from(0).into()
+    }
     fn identity_map() -> T {
         0.into()
     }
@@ -191,6 +195,9 @@ impl<T: Copy, M: Extreme<S = T>> MapMonoid for RangeAssign<M> {
 impl<T: Semiring> MapMonoid for RangeAssign<Sum<T>> {
     type M = SpanSum<T>;
     type F = Option<T>;
+    fn identity_element() -> Span<T> {
+        T::from(0).into()
+    }
     fn identity_map() -> Option<T> {
         None
     }
@@ -250,6 +257,9 @@ impl<T: Semiring + Ord + Debug, M: Extreme<S = T>> MapMonoid for RangeAffine<M> 
 impl<T: Semiring> MapMonoid for RangeAffine<Sum<T>> {
     type M = SpanSum<T>;
     type F = Affine<T>;
+    fn identity_element() -> Span<T> {
+        T::from(0).into()
+    }
     fn identity_map() -> Affine<T> {
         Affine::identity()
     }

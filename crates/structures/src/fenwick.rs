@@ -1,5 +1,6 @@
+use crate::operation::{Operation, run_batch};
 use crate::position::check_position;
-use sequences::half_open;
+use sequences::{half_open, prefetch};
 use std::array;
 use std::ops::{AddAssign, RangeBounds, Sub};
 
@@ -21,7 +22,13 @@ const WIDTH: usize = 8;
 /// tree.add(1, 10);
 /// assert_eq!((tree.sum(1..), tree.max_prefix(|&sum| sum <= 14)), (15, 2));
 /// ```
-#[doc(alias("bit", "binary indexed tree", "fenwick", "point add range sum"))]
+#[doc(alias(
+    "bit",
+    "binary indexed tree",
+    "fenwick",
+    "point add range sum",
+    "ac_library::FenwickTree"
+))]
 #[derive(Clone, Debug)]
 pub struct FenwickTree<T> {
     len: usize,
@@ -115,7 +122,56 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
         T: Sub<Output = T>,
     {
         let range = half_open(range, self.len);
-        self.accum(range.end) - self.accum(range.start)
+        let (mut before, mut through) = (self.zero.clone(), self.zero.clone());
+        let mut start = range.start;
+        let mut end = range.end;
+        Self::climb(self.len, end, |node, child| {
+            before += self.nodes[node - (end / WIDTH - start / WIDTH)][start % WIDTH].clone();
+            through += self.nodes[node][child].clone();
+            (start, end) = (start / WIDTH, end / WIDTH);
+        });
+        through - before
+    }
+
+    /// Starts to load the nodes over `position` that are too many to stay in the cache.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, position: usize) {
+        for node in [
+            position / WIDTH,
+            self.len / WIDTH + 1 + position / WIDTH / WIDTH,
+        ] {
+            let node = self.nodes.as_ptr().wrapping_add(node);
+            prefetch(node);
+            prefetch(node.wrapping_add(1).wrapping_byte_sub(1));
+        }
+    }
+
+    /// The answers of many [`Operation`]s, each an `add` or a `sum`: faster on a large tree.
+    ///
+    /// Complexity: O(log n) an operation.
+    pub fn batch(&mut self, operations: impl IntoIterator<Item = Operation<usize, T>>) -> Vec<T>
+    where
+        T: Sub<Output = T>,
+    {
+        let prefetch = |tree: &Self, operation: &Operation<usize, T>| match operation {
+            Operation::Update(position, _) => tree.prefetch(*position),
+            Operation::Query(range) => {
+                tree.prefetch(range.start);
+                tree.prefetch(range.end);
+            }
+        };
+        run_batch(
+            self,
+            operations,
+            prefetch,
+            |tree, operation| match operation {
+                Operation::Update(position, amount) => {
+                    tree.add(position, amount);
+                    None
+                }
+                Operation::Query(range) => Some(tree.sum(range)),
+            },
+        )
     }
 
     /// The greatest `count` for which `holds(&accum(count))`, if it fails for all greater ones, or 0.
@@ -147,33 +203,35 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
     }
 }
 
+/// Appends the nodes over `values`. Returns their number, and the totals of the full nodes.
+fn add_level<T: Clone + AddAssign + Default>(
+    nodes: &mut Vec<[T; WIDTH]>,
+    values: impl Iterator<Item = T>,
+) -> (usize, Vec<T>) {
+    let mut totals = Vec::with_capacity(values.size_hint().0 / WIDTH);
+    let (mut node, mut child) = (array::from_fn(|_| T::default()), 0);
+    let mut sum = T::default();
+    for value in values {
+        sum += value;
+        child = (child + 1) % WIDTH;
+        if child == 0 {
+            nodes.push(node.clone());
+            totals.push(std::mem::take(&mut sum));
+        }
+        node[child] = sum.clone();
+    }
+    node[child..].fill(sum);
+    nodes.push(node);
+    (totals.len() * WIDTH + child, totals)
+}
+
 impl<T: Clone + AddAssign + Default> FromIterator<T> for FenwickTree<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        let mut values = values.into_iter().fuse();
+        let values = values.into_iter();
         let mut nodes = huge_pages::with_huge_capacity(Self::node_count(values.size_hint().0));
-        // Appends the nodes over `values`, and returns the totals of the full ones.
-        let mut add_level = |values: &mut dyn Iterator<Item = T>| {
-            let (mut totals, mut len) = (Vec::new(), 0);
-            loop {
-                let mut sum = T::default();
-                nodes.push(array::from_fn(|_| {
-                    let before = sum.clone();
-                    if let Some(value) = values.next() {
-                        sum += value;
-                        len += 1;
-                    }
-                    before
-                }));
-                if len < (totals.len() + 1) * WIDTH {
-                    break;
-                }
-                totals.push(sum);
-            }
-            (totals, len)
-        };
-        let (mut totals, len) = add_level(&mut values);
+        let (len, mut totals) = add_level(&mut nodes, values);
         while !totals.is_empty() {
-            totals = add_level(&mut totals.into_iter()).0;
+            totals = add_level(&mut nodes, totals.into_iter()).1;
         }
         let zero = T::default();
         Self { len, zero, nodes }

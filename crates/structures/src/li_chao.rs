@@ -1,5 +1,6 @@
-use crate::Affine;
+use crate::{Affine, Operation, arena};
 use integers::below_max;
+use std::hint::select_unpredictable;
 use std::ops::{Range, RangeBounds};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -8,6 +9,20 @@ struct Node {
     line: Option<Affine<i64>>,
     /// 0, the root, stands for no child.
     children: [u32; 2],
+}
+
+/// A node, and its points.
+#[derive(Clone)]
+struct Place {
+    at: usize,
+    xs: Range<i64>,
+}
+
+/// An operation of a batch on its way down.
+enum Walker {
+    Line(Affine<i64>),
+    /// The point, and the index of its answer in the chunk.
+    Point(i64, usize),
 }
 
 /// The minimum (or maximum) of lines `a·x + b` at integer points: the convex hull trick.
@@ -39,6 +54,7 @@ pub struct LiChaoTree {
     nodes: Vec<Node>,
 }
 
+#[inline]
 fn value(line: Affine<i64>, x: i64) -> i128 {
     i128::from(line.a) * i128::from(x) + i128::from(line.b)
 }
@@ -50,6 +66,7 @@ fn beats(maximize: bool, f: Affine<i64>, g: Affine<i64>, x: i64) -> bool {
     value(f, x) ^ flip < value(g, x) ^ flip
 }
 
+#[inline]
 fn halves(xs: &Range<i64>) -> [Range<i64>; 2] {
     let middle = xs.start + (xs.end.abs_diff(xs.start) / 2) as i64;
     [xs.start..middle, middle..xs.end]
@@ -81,6 +98,7 @@ impl LiChaoTree {
     /// Adds the line `a·x + b`.
     ///
     /// Complexity: O(log X).
+    #[inline]
     pub fn add_line(&mut self, a: i64, b: i64) {
         self.add_segment(.., a, b);
     }
@@ -92,7 +110,7 @@ impl LiChaoTree {
         let xs = below_max(xs);
         let xs = xs.start.max(self.xs.start)..xs.end.min(self.xs.end);
         if !xs.is_empty() {
-            self.cover(0, self.xs.clone(), &xs, Affine { a, b });
+            self.cover(self.root(), &xs, Affine { a, b });
         }
     }
 
@@ -104,41 +122,130 @@ impl LiChaoTree {
     ///
     /// If `x` is not one of the tree's points, or the value does not fit in `i64`.
     #[track_caller]
+    #[inline]
     pub fn get(&self, x: i64) -> Option<i64> {
-        assert!(self.xs.contains(&x), "{x} is not within {:?}", self.xs);
-        // Complementing reverses the order, and no line's value comes near `i128::MAX`.
-        let flip = -i128::from(self.maximize);
-        let (mut at, mut xs, mut least) = (0, self.xs.clone(), i128::MAX);
+        self.check_point(x);
+        let (mut place, mut least) = (self.root(), i128::MAX);
+        while self.evaluate(&mut place, x, &mut least) {}
+        self.answer(x, least)
+    }
+
+    /// The answers of many [`Operation`]s: `Update(xs, (a, b))` is an `add_segment`, and `Query(x)` a
+    /// `get`. It is faster when many whole lines (`..` for `xs`) stay on the envelope.
+    ///
+    /// Complexity: that of the single calls.
+    ///
+    /// # Panics
+    ///
+    /// As `get` does.
+    ///
+    /// ```
+    /// use structures::Operation::{Query, Update};
+    /// let steps = [Query(3), Update(.., (2, 1)), Query(3)];
+    /// assert_eq!(structures::LiChaoTree::for_min(0..9).batch(steps), [None, Some(7)]);
+    /// ```
+    pub fn batch<Xs: RangeBounds<i64>>(
+        &mut self,
+        operations: impl IntoIterator<Item = Operation<Xs, (i64, i64), i64>>,
+    ) -> Vec<Option<i64>> {
+        let (mut operations, mut answers) = (operations.into_iter().fuse(), Vec::new());
+        let (mut walkers, mut points) = (Vec::new(), Vec::new());
         loop {
-            let node = &self.nodes[at];
-            if let Some(line) = node.line {
-                least = least.min(value(line, x) ^ flip);
+            let mut segment = None;
+            for operation in operations.by_ref().take(128) {
+                let walker = match operation {
+                    Operation::Update(xs, (a, b)) => {
+                        if self.xs.is_empty()
+                            || !xs.contains(&self.xs.start)
+                            || !xs.contains(&(self.xs.end - 1))
+                        {
+                            segment = Some((xs, a, b));
+                            break;
+                        }
+                        Walker::Line(Affine { a, b })
+                    }
+                    Operation::Query(x) => {
+                        self.check_point(x);
+                        points.push((x, i128::MAX));
+                        Walker::Point(x, points.len() - 1)
+                    }
+                };
+                walkers.push((self.root(), walker));
             }
-            let [low, high] = halves(&xs);
-            let is_high = x >= high.start;
-            xs = std::hint::select_unpredictable(is_high, high, low);
-            at = node.children[usize::from(is_high)] as usize;
-            if at == 0 {
-                break;
+            if walkers.is_empty() && segment.is_none() {
+                return answers;
+            }
+            // All go down a level together, so each node sees them in their order.
+            while !walkers.is_empty() {
+                walkers.retain_mut(|(place, walker)| {
+                    let goes_on = match walker {
+                        Walker::Line(line) => self.sink(place, line),
+                        Walker::Point(x, index) => self.evaluate(place, *x, &mut points[*index].1),
+                    };
+                    let next = self.nodes.as_ptr().wrapping_add(place.at);
+                    sequences::prefetch(next);
+                    sequences::prefetch(next.wrapping_add(1).wrapping_byte_sub(1));
+                    goes_on
+                });
+            }
+            answers.extend(points.drain(..).map(|(x, least)| self.answer(x, least)));
+            if let Some((xs, a, b)) = segment {
+                self.add_segment(xs, a, b);
             }
         }
-        let best = (least < i128::MAX).then_some(least ^ flip)?;
+    }
+
+    #[inline]
+    fn root(&self) -> Place {
+        let xs = self.xs.clone();
+        Place { at: 0, xs }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn check_point(&self, x: i64) {
+        assert!(self.xs.contains(&x), "{x} is not within {:?}", self.xs);
+    }
+
+    /// Lowers `least` to the value at `place`, complemented for maxima, and moves towards `x` if
+    /// there is a node.
+    #[inline(always)]
+    fn evaluate(&self, place: &mut Place, x: i64, least: &mut i128) -> bool {
+        let node = &self.nodes[place.at];
+        if let Some(line) = node.line {
+            *least = (value(line, x) ^ -i128::from(self.maximize)).min(*least);
+        }
+        let [low, high] = halves(&place.xs);
+        let is_high = x >= high.start;
+        place.xs = select_unpredictable(is_high, high, low);
+        place.at = node.children[usize::from(is_high)] as usize;
+        place.at != 0
+    }
+
+    #[inline]
+    #[track_caller]
+    fn answer(&self, x: i64, least: i128) -> Option<i64> {
+        // No line's value comes near `i128::MAX`.
+        let best = (least < i128::MAX).then_some(least ^ -i128::from(self.maximize))?;
         let fits = i64::try_from(best).is_ok();
         assert!(fits, "the value {best} at {x} does not fit in i64");
         Some(best as i64)
     }
 
+    #[inline(always)]
     fn child(&mut self, at: usize, side: usize) -> usize {
         if self.nodes[at].children[side] == 0 {
-            self.nodes[at].children[side] = self.nodes.len() as u32;
-            self.nodes.push(Node::default());
+            self.nodes[at].children[side] = arena::push(&mut self.nodes, Node::default());
         }
         self.nodes[at].children[side] as usize
     }
 
-    fn cover(&mut self, at: usize, xs: Range<i64>, segment: &Range<i64>, line: Affine<i64>) {
+    #[inline]
+    fn cover(&mut self, mut place: Place, segment: &Range<i64>, mut line: Affine<i64>) {
+        let Place { at, xs } = place.clone();
         if segment.start <= xs.start && xs.end <= segment.end {
-            return self.sink(at, xs, line);
+            while self.sink(&mut place, &mut line) {}
+            return;
         }
         // Most segments soon meet a line that hides them, and then need no nodes.
         let ends = [segment.start.max(xs.start), segment.end.min(xs.end) - 1];
@@ -146,31 +253,35 @@ impl LiChaoTree {
         if self.nodes[at].line.is_some_and(hides) {
             return;
         }
-        for (side, half) in halves(&xs).into_iter().enumerate() {
-            if segment.start < half.end && half.start < segment.end {
-                let child = self.child(at, side);
-                self.cover(child, half, segment, line);
+        for (side, xs) in halves(&xs).into_iter().enumerate() {
+            if segment.start < xs.end && xs.start < segment.end {
+                let at = self.child(at, side);
+                self.cover(Place { at, xs }, segment, line);
             }
         }
     }
 
-    /// Leaves the better line at the middle of each node, and takes the other to where it may win.
-    fn sink(&mut self, mut at: usize, mut xs: Range<i64>, mut line: Affine<i64>) {
-        let maximize = self.maximize;
-        let beats = |f, g, x| beats(maximize, f, g, x);
-        while let Some(kept) = &mut self.nodes[at].line {
-            let [low, high] = halves(&xs);
-            if beats(line, *kept, high.start) {
-                std::mem::swap(&mut line, kept);
-            }
-            (at, xs) = if beats(line, *kept, xs.start) {
-                (self.child(at, 0), low)
-            } else if beats(line, *kept, xs.end - 1) {
-                (self.child(at, 1), high)
-            } else {
-                return;
-            };
+    /// Leaves the line that is better at the middle of `place` there, and moves on with the other if
+    /// that wins anywhere.
+    #[inline(always)]
+    fn sink(&mut self, place: &mut Place, line: &mut Affine<i64>) -> bool {
+        let Some(kept) = &mut self.nodes[place.at].line else {
+            self.nodes[place.at].line = Some(*line);
+            return false;
+        };
+        let ([low, high], old, new) = (halves(&place.xs), *kept, *line);
+        let wins = beats(self.maximize, new, old, high.start);
+        (*kept, *line) = (
+            select_unpredictable(wins, new, old),
+            select_unpredictable(wins, old, new),
+        );
+        let is_high = (line.a < kept.a) != self.maximize;
+        let end = select_unpredictable(is_high, high.end - 1, low.start);
+        if !beats(self.maximize, *line, *kept, end) {
+            return false;
         }
-        self.nodes[at].line = Some(line);
+        place.xs = select_unpredictable(is_high, high, low);
+        place.at = self.child(place.at, usize::from(is_high));
+        true
     }
 }

@@ -3,21 +3,23 @@
 //! Positions and ranks are 0-based, and ranges half-open. Sums are taken in the caller's type.
 
 mod actions;
+mod arena;
 mod balanced;
 mod binary_trie;
 mod bitset;
 mod dense_set;
+mod dsu;
 mod fenwick;
 mod interval_set;
 mod li_chao;
 mod monoids;
 mod monotone_hull;
 mod offline;
+mod operation;
 mod ordered_multiset;
 mod persistent_queue;
 mod plane;
 mod position;
-mod prefetch;
 mod range_dsu;
 mod rollback_dsu;
 mod segtree;
@@ -33,6 +35,7 @@ pub use balanced::{BalancedSequence, SumMultiset};
 pub use binary_trie::BinaryTrie;
 pub use bitset::BitSet;
 pub use dense_set::DenseSet;
+pub use dsu::Dsu;
 pub use fenwick::FenwickTree;
 pub use hashing::{FastMap, FastSet};
 pub use interval_set::IntervalSet;
@@ -42,6 +45,7 @@ pub use monoids::{
 };
 pub use monotone_hull::MonotoneHull;
 pub use offline::{range_distinct_counts, range_lis_lengths};
+pub use operation::Operation;
 pub use ordered_multiset::OrderedMultiset;
 pub use persistent_queue::{PersistentQueue, QueueVersion};
 pub use plane::{
@@ -60,17 +64,3 @@ pub use sums::Sums;
 pub use wavelet_matrix::WaveletMatrix;
 pub use weighted_dsu::WeightedDsu;
 pub use xor_basis::XorBasis;
-
-// What ac-library-rs has in this field, under the names that contestants look for.
-
-/// Union-find (disjoint set union): `merge`, `same`, `leader`, `size` and `groups`.
-///
-/// Complexity: O(α(n)) amortized.
-#[doc(alias(
-    "union find",
-    "disjoint set union",
-    "ufds",
-    "uf",
-    "connected components"
-))]
-pub use ac_library::Dsu;

@@ -1,6 +1,6 @@
 /// A union-find whose merges can be undone, newest first.
 ///
-/// It serves offline dynamic connectivity, or a persistent union-find walked as a tree of versions.
+/// It serves offline dynamic connectivity, and with `walk_versions` a persistent union-find.
 ///
 /// Complexity: O(log n) an operation.
 ///
@@ -74,6 +74,7 @@ impl RollbackDsu {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     pub fn merge(&mut self, a: usize, b: usize) -> usize {
         let (mut large, mut small) = (self.leader(a), self.leader(b));
         if large != small {
@@ -95,6 +96,7 @@ impl RollbackDsu {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     pub fn same(&self, a: usize, b: usize) -> bool {
         self.leader(a) == self.leader(b)
     }
@@ -106,6 +108,7 @@ impl RollbackDsu {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     pub fn size(&self, a: usize) -> usize {
         -self.links[self.leader(a)] as usize
     }
@@ -120,10 +123,12 @@ impl RollbackDsu {
     /// The present state, for [`rollback`](Self::rollback).
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn snapshot(&self) -> Snapshot {
         self.snapshot_after(self.history.len())
     }
 
+    #[inline]
     fn snapshot_after(&self, merges: usize) -> Snapshot {
         let newest = self
             .history
@@ -146,9 +151,67 @@ impl RollbackDsu {
             "the snapshot after {} merges was itself rolled back",
             snapshot.merges
         );
-        for (small, link, _) in self.history.drain(snapshot.merges..).rev() {
+        self.undo_to(snapshot.merges);
+    }
+
+    #[inline]
+    fn undo_to(&mut self, merges: usize) {
+        for (small, link, _) in self.history.drain(merges..).rev() {
             let large = std::mem::replace(&mut self.links[small as usize], link);
             self.links[large as usize] -= link;
+        }
+    }
+
+    /// A persistent union-find, offline: calls `step(self, i)` on the version that step `i` builds on.
+    ///
+    /// Version 0 is the present state, which is restored in the end, and step `i` makes version
+    /// `i + 1` of version `bases[i]`. A step may merge and ask. Steps come in depth-first order, not
+    /// in that of their indices.
+    ///
+    /// Complexity: O(1) a step, and O(1) a merge that it makes.
+    ///
+    /// # Panics
+    ///
+    /// If a step builds on a later version, or there are 2^32 steps or more.
+    ///
+    /// ```
+    /// let (edges, mut sizes) = ([(0, 1), (0, 2), (1, 2)], [0; 3]);
+    /// structures::RollbackDsu::new(3).walk_versions([0, 0, 1], |dsu, i| {
+    ///     dsu.merge(edges[i].0, edges[i].1);
+    ///     sizes[i] = dsu.size(0);
+    /// });
+    /// assert_eq!(sizes, [2, 2, 3]);
+    /// ```
+    #[track_caller]
+    pub fn walk_versions(
+        &mut self,
+        bases: impl IntoIterator<Item = usize>,
+        mut step: impl FnMut(&mut Self, usize),
+    ) {
+        // For each version, the last one made of it and the one before it of the same base, or 0.
+        let mut links = vec![[0_u32; 2]];
+        for (index, base) in bases.into_iter().enumerate() {
+            assert!(
+                base <= index,
+                "step {index} builds on the later version {base}"
+            );
+            let version = u32::try_from(index + 1).expect("there are fewer than 2^32 steps");
+            let sibling = std::mem::replace(&mut links[base][0], version);
+            links.push([0, sibling]);
+        }
+        let (mut version, mut stack) = (links[0][0], Vec::new());
+        loop {
+            while version > 0 {
+                let [child, sibling] = links[version as usize];
+                stack.push((sibling, self.history.len() as u32));
+                step(self, version as usize - 1);
+                version = child;
+            }
+            let Some((sibling, merges)) = stack.pop() else {
+                return;
+            };
+            self.undo_to(merges as usize);
+            version = sibling;
         }
     }
 }

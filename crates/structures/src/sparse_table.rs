@@ -1,5 +1,5 @@
 use ac_library::Monoid;
-use sequences::half_open;
+use sequences::{half_open, prefetch, read_ahead};
 use std::ops::{Range, RangeBounds};
 
 /// Only whole blocks enter the table, which keeps it within the cache.
@@ -24,13 +24,11 @@ const BLOCK: usize = 16;
 ))]
 pub struct SparseTable<M: Monoid> {
     values: Vec<M::S>,
-    /// The fold from the start of a position's block through that position.
-    prefix: Vec<M::S>,
-    /// The fold from a position to the end of its block.
-    suffix: Vec<M::S>,
-    /// `levels[k]` cuts the blocks into runs of 2^k, and folds even runs towards their end and odd
-    /// runs from their start.
-    levels: Vec<Vec<M::S>>,
+    /// For each position, the folds from the start of its block through it, and from it to the end.
+    ends: Vec<[M::S; 2]>,
+    /// Level k cuts the blocks into runs of 2^k, and folds even runs towards their end and odd runs
+    /// from their start. The levels follow one another, and then comes the identity.
+    levels: Vec<M::S>,
 }
 
 fn fold_prefixes<M: Monoid>(run: &mut [M::S]) {
@@ -50,28 +48,51 @@ impl<M: Monoid> SparseTable<M> {
     ///
     /// Complexity: O(n log n), with a constant of 1/16.
     pub fn new(values: Vec<M::S>) -> Self {
-        let (mut prefix, mut suffix) = (values.clone(), values.clone());
-        prefix.chunks_mut(BLOCK).for_each(fold_prefixes::<M>);
-        suffix.chunks_mut(BLOCK).for_each(fold_suffixes::<M>);
-        let blocks: Vec<_> = suffix.iter().step_by(BLOCK).cloned().collect();
-        let level = |k: u32| {
-            let mut level = blocks.clone();
-            for (index, run) in level.chunks_mut(1 << k).enumerate() {
+        let mut ends = huge_pages::with_huge_capacity(values.len());
+        let mut blocks = Vec::with_capacity(values.len() / BLOCK);
+        for block in values.chunks(BLOCK) {
+            let start = ends.len();
+            ends.extend(block.iter().map(|value| [value.clone(), value.clone()]));
+            let ends = &mut ends[start..];
+            for (i, j) in (1..ends.len()).zip((1..ends.len()).rev()) {
+                ends[i][0] = M::binary_operation(&ends[i - 1][0], &ends[i][0]);
+                ends[j - 1][1] = M::binary_operation(&ends[j - 1][1], &ends[j][1]);
+            }
+            blocks.push(ends[0][1].clone());
+        }
+        let height = blocks.len().max(1).ilog2() as usize + 1;
+        let mut levels = huge_pages::with_huge_capacity(height * blocks.len() + 1);
+        for k in 0..height {
+            levels.extend_from_slice(&blocks);
+            for (index, run) in levels[k * blocks.len()..].chunks_mut(1 << k).enumerate() {
                 if index % 2 == 0 {
                     fold_suffixes::<M>(run);
                 } else {
                     fold_prefixes::<M>(run);
                 }
             }
-            level
-        };
-        let levels = (0..=blocks.len().max(1).ilog2()).map(level).collect();
+        }
+        levels.push(M::identity());
         Self {
             values,
-            prefix,
-            suffix,
+            ends,
             levels,
         }
+    }
+
+    /// The two places in `levels` whose product is that of the blocks between two others.
+    #[inline(always)]
+    fn between(&self, before: usize, after: usize) -> [usize; 2] {
+        let (first, last) = (before + 1, after.wrapping_sub(1));
+        let level = ((first ^ last) | 1).ilog2() as usize * self.values.len().div_ceil(BLOCK);
+        let place = |wanted, block: usize| {
+            std::hint::select_unpredictable(
+                wanted,
+                level.wrapping_add(block),
+                self.levels.len() - 1,
+            )
+        };
+        [place(first < after, first), place(first + 1 < after, last)]
     }
 
     /// The fold of `range` from left to right; the identity if it is empty.
@@ -89,15 +110,39 @@ impl<M: Monoid> SparseTable<M> {
             let values = self.values[start..end].iter();
             return values.fold(M::identity(), |fold, x| M::binary_operation(&fold, x));
         }
-        let (first, last) = (start / BLOCK + 1, (end - 1) / BLOCK - 1);
-        let mut fold = self.suffix[start].clone();
-        if first < last {
-            let level = &self.levels[(first ^ last).ilog2() as usize];
-            fold = M::binary_operation(&fold, &level[first]);
-            fold = M::binary_operation(&fold, &level[last]);
-        } else if first == last {
-            fold = M::binary_operation(&fold, &self.levels[0][first]);
-        }
-        M::binary_operation(&fold, &self.prefix[end - 1])
+        let [first, last] = self.between(start / BLOCK, (end - 1) / BLOCK);
+        M::binary_operation(
+            &M::binary_operation(&self.ends[start][1], &self.levels[first]),
+            &M::binary_operation(&self.levels[last], &self.ends[end - 1][0]),
+        )
+    }
+
+    /// The `prod` of each of `ranges`: faster on a large array, as it reads ahead.
+    ///
+    /// Complexity: O(1) a range.
+    ///
+    /// # Panics
+    ///
+    /// If a range is reversed or goes past the end.
+    pub fn prod_each(
+        &self,
+        ranges: impl IntoIterator<Item = Range<usize>>,
+    ) -> impl Iterator<Item = M::S> {
+        let ranges = ranges.into_iter().inspect(|range| {
+            let (first, last) = (range.start, range.end.wrapping_sub(1));
+            // Choosing without a branch spares a misprediction.
+            let short = first / BLOCK == last / BLOCK;
+            for end in [first, last] {
+                let (value, folds) = (
+                    self.values.as_ptr().wrapping_add(end),
+                    self.ends.as_ptr().wrapping_add(end),
+                );
+                prefetch(std::hint::select_unpredictable(short, value, folds.cast()));
+            }
+            for place in self.between(first / BLOCK, last / BLOCK) {
+                prefetch(self.levels.as_ptr().wrapping_add(place));
+            }
+        });
+        read_ahead(ranges).map(|range| self.prod(range))
     }
 }

@@ -1,4 +1,6 @@
-use sequences::{Compression, compress, half_open};
+use sequences::{Compression, half_open};
+use simd::accelerated;
+use std::hint::select_unpredictable;
 use std::ops::{Range, RangeBounds};
 
 /// One bit of every rank, in the order that the higher bits have sorted them into.
@@ -13,10 +15,7 @@ impl Level {
     /// The distinct `values`, and the levels of their ranks from the highest bit down.
     #[track_caller]
     pub fn all<T: Ord + Clone>(values: &[T]) -> (Compression<T>, Vec<Self>) {
-        let len = values.len();
-        assert!(len <= u32::MAX as usize, "{len} values are too many");
-        let mut ranks = Vec::from_iter(compress(values).into_iter().map(|rank| rank as u32));
-        let values = Compression::new(values.iter().cloned());
+        let (len, (values, mut ranks)) = (values.len(), Compression::with_ranks(values));
         // The number of values must fit too: it is the rank of a bound above them all.
         let bits = (0..usize::BITS - values.len().leading_zeros()).rev();
         let mut spare = vec![0; len];
@@ -25,45 +24,69 @@ impl Level {
     }
 
     /// Takes `bit` from `ranks`, then moves those with a zero to the front, stably.
+    #[inline]
     fn new(ranks: &mut [u32], bit: u32, spare: &mut [u32]) -> Self {
-        let mut words = vec![(0, 0); ranks.len() / 32 + 1];
+        let mut words = Vec::with_capacity(ranks.len() / 32 + 1);
         let (mut zeros, mut ones) = (0, 0);
-        for (index, word) in words.iter_mut().enumerate() {
-            word.1 = ones as u32;
-            for i in index * 32..ranks.len().min(index * 32 + 32) {
-                let rank = ranks[i];
+        for start in (0..=ranks.len()).step_by(32) {
+            // Arrays of a fixed size need no bounds checks, and are copied without a loop.
+            let (mut sides, mut bits, mut count) = ([[0; 32]; 2], 0, 0);
+            let chunk = &ranks[start..ranks.len().min(start + 32)];
+            for (i, &rank) in chunk.iter().enumerate() {
                 let one = rank >> bit & 1;
-                word.0 |= one << (i % 32);
-                (ranks[zeros], spare[ones]) = (rank, rank);
-                (zeros, ones) = (zeros + 1 - one as usize, ones + one as usize);
+                (sides[0][(i - count) % 32], sides[1][count % 32]) = (rank, rank);
+                (bits, count) = (bits | one << i, count + one as usize);
             }
+            let len = chunk.len();
+            words.push((bits, ones as u32));
+            if len == 32 {
+                ranks[zeros..][..32].copy_from_slice(&sides[0]);
+                spare[ones..][..32].copy_from_slice(&sides[1]);
+            } else {
+                ranks[zeros..][..len].copy_from_slice(&sides[0][..len]);
+                spare[ones..][..len].copy_from_slice(&sides[1][..len]);
+            }
+            (zeros, ones) = (zeros + len - count, ones + count);
         }
         ranks[zeros..].copy_from_slice(&spare[..ones]);
         Self { words, zeros }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ones_before(&self, i: usize) -> usize {
         let (bits, before) = self.words[i / 32];
         (before + (bits & !(u32::MAX << (i % 32))).count_ones()) as usize
     }
 
     /// Where position `i` is on the next level.
-    #[inline]
+    #[inline(always)]
     pub fn follow(&self, i: usize) -> usize {
         let (ones, is_one) = (
             self.ones_before(i),
             self.words[i / 32].0 >> (i % 32) & 1 == 1,
         );
-        std::hint::select_unpredictable(is_one, self.zeros + ones, i - ones)
+        select_unpredictable(is_one, self.zeros + ones, i - ones)
     }
 
     /// Where the zeros of `range` are on the next level, and where its ones are.
-    #[inline]
+    #[inline(always)]
     pub fn split(&self, range: Range<usize>) -> (Range<usize>, Range<usize>) {
         let (start, end) = (self.ones_before(range.start), self.ones_before(range.end));
         let zeros = range.start - start..range.end - end;
         (zeros, self.zeros + start..self.zeros + end)
+    }
+
+    /// Takes a search for the `k`-th smallest of `range` one level down, and a bit into its `rank`.
+    #[inline(always)]
+    fn narrow(&self, (range, k, rank): &mut (Range<usize>, usize, usize)) {
+        let (zeros, ones) = self.split(range.clone());
+        let (rest, zero) = k.overflowing_sub(zeros.end - zeros.start);
+        range.start = select_unpredictable(zero, zeros.start, ones.start);
+        range.end = select_unpredictable(zero, zeros.end, ones.end);
+        (*k, *rank) = (
+            select_unpredictable(zero, *k, rest),
+            *rank * 2 + usize::from(!zero),
+        );
     }
 }
 
@@ -124,29 +147,70 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     ///
     /// If `range` is reversed or goes past the end.
     #[track_caller]
-    pub fn nth(&self, range: impl RangeBounds<usize>, mut k: usize) -> Option<&T> {
-        let mut range = Some(half_open(range, self.len)).filter(|range| k < range.len())?;
-        let mut rank = 0;
-        for level in &self.levels {
-            let (zeros, ones) = level.split(range);
-            let count = zeros.end - zeros.start;
-            let one = k >= count;
-            (range, k) =
-                std::hint::select_unpredictable(one, (ones, k.wrapping_sub(count)), (zeros, k));
-            rank = rank * 2 + usize::from(one);
-        }
+    pub fn nth(&self, range: impl RangeBounds<usize>, k: usize) -> Option<&T> {
+        let range = Some(half_open(range, self.len)).filter(|range| k < range.len())?;
+        let rank = accelerated(
+            #[inline(always)]
+            || {
+                let mut search = (range, k, 0);
+                for level in &self.levels {
+                    level.narrow(&mut search);
+                }
+                search.2
+            },
+        );
         Some(&self.values.values()[rank])
     }
 
+    /// The `nth` for each `(range, k)`: faster, as it reads ahead and runs the searches side by side.
+    ///
+    /// Complexity: O(log σ) a query.
+    ///
+    /// # Panics
+    ///
+    /// If a range is reversed or goes past the end.
+    pub fn nth_each(
+        &self,
+        queries: impl IntoIterator<Item = (Range<usize>, usize)>,
+    ) -> impl Iterator<Item = Option<&T>> {
+        let mut queries = queries.into_iter().fuse();
+        let chunks = std::iter::from_fn(move || {
+            let start = |(range, k)| (half_open(range, self.len), k, 0);
+            let mut searches = Vec::from_iter(queries.by_ref().take(2048).map(start));
+            accelerated(
+                #[inline(always)]
+                || {
+                    for level in &self.levels {
+                        for search in &mut searches {
+                            level.narrow(search);
+                        }
+                    }
+                },
+            );
+            let found = |(range, k, rank): &(Range<usize>, usize, usize)| {
+                (*k < range.len())
+                    .then(|| &self.values.values()[*rank])
+                    .inspect(|&value| sequences::prefetch(value))
+            };
+            (!searches.is_empty()).then(|| Vec::from_iter(searches.iter().map(found)))
+        });
+        chunks.flatten()
+    }
+
     fn count_below(&self, mut range: Range<usize>, rank: usize) -> usize {
-        let mut below = 0;
-        for (bit, level) in (0..self.levels.len()).rev().zip(&self.levels) {
-            let (zeros, ones) = level.split(range);
-            let above = (below + zeros.end - zeros.start, ones);
-            (below, range) =
-                std::hint::select_unpredictable(rank >> bit & 1 == 1, above, (below, zeros));
-        }
-        below
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut below = 0;
+                for (bit, level) in (0..self.levels.len()).rev().zip(&self.levels) {
+                    let (zeros, ones) = level.split(range);
+                    let above = (below + zeros.end - zeros.start, ones);
+                    (below, range) =
+                        select_unpredictable(rank >> bit & 1 == 1, above, (below, zeros));
+                }
+                below
+            },
+        )
     }
 
     /// The values of `k` for which [`nth`](Self::nth) lies in `values`.

@@ -1,11 +1,11 @@
 use sequences::Group;
+use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy, Debug)]
 struct Node<T> {
-    /// The node itself, for a leader.
-    parent: u32,
-    size: u32,
-    /// The potential less the parent's.
+    /// The parent, or for a leader its size negated.
+    link: i32,
+    /// The potential less the parent's, and zero for a leader.
     offset: T,
 }
 
@@ -41,34 +41,41 @@ impl<T> WeightedDsu<T> {
     ///
     /// # Panics
     ///
-    /// If `n` is 2^32 or more.
+    /// If `n` is 2^31 or more.
     #[track_caller]
     pub fn new(n: usize) -> Self
     where
         T: Group + PartialEq,
     {
-        assert!(n <= u32::MAX as usize, "{n} unknowns are too many");
-        let alone = |parent| Node {
-            parent,
-            size: 1,
-            offset: T::default(),
-        };
-        let nodes = (0..n as u32).map(alone).collect();
+        assert!(n <= i32::MAX as usize, "{n} unknowns are too many");
+        let (mut nodes, offset) = (huge_pages::with_huge_capacity(n), T::default());
+        nodes.resize(n, Node { link: -1, offset });
         Self { nodes }
     }
 }
 
 impl<T: Group + PartialEq> WeightedDsu<T> {
-    /// The leader of `a`, and `x[a] - x[leader]`. Halves the path on its way.
-    fn find(&mut self, mut a: usize) -> (usize, T) {
-        let mut offset = T::default();
-        while self.nodes[a].parent as usize != a {
-            let parent = self.nodes[self.nodes[a].parent as usize];
-            let node = &mut self.nodes[a];
-            (node.parent, node.offset) = (parent.parent, node.offset + parent.offset);
-            (a, offset) = (node.parent as usize, offset + node.offset);
+    /// The leader of `a`, and `x[a] - x[leader]`. Shortens the path on its way.
+    #[inline(always)]
+    fn find(&mut self, a: usize) -> (usize, T) {
+        // Nearly all paths are short, and steps in vain cost less than a mispredicted branch.
+        let mut skip_parent = |a: usize| {
+            let up = |a: usize, node: Node<T>| {
+                select_unpredictable(node.link < 0, a, node.link as usize)
+            };
+            let node = self.nodes[a];
+            let parent = self.nodes[up(a, node)];
+            let (above, offset) = (up(up(a, node), parent), node.offset + parent.offset);
+            let link = select_unpredictable(node.link < 0, node.link, above as i32);
+            self.nodes[a] = Node { link, offset };
+            (above, offset, self.nodes[above].link < 0)
+        };
+        let (mut above, mut offset, mut leads) = skip_parent(a);
+        while !leads {
+            let further = skip_parent(above);
+            (above, offset, leads) = (further.0, offset + further.1, further.2);
         }
-        (a, offset)
+        (above, offset)
     }
 
     /// Adds the constraint `x[a] - x[b] = diff` and returns `true`, or returns `false` and changes
@@ -79,20 +86,19 @@ impl<T: Group + PartialEq> WeightedDsu<T> {
     /// # Panics
     ///
     /// If an unknown is not below n.
+    #[inline]
     pub fn merge(&mut self, a: usize, b: usize, diff: T) -> bool {
         let ((a, above_a), (b, above_b)) = (self.find(a), self.find(b));
         if a == b {
             return above_a - above_b == diff;
         }
         let a_less_b = T::default() - above_a + diff + above_b;
-        let (small, large, offset) = if self.nodes[a].size < self.nodes[b].size {
-            (a, b, a_less_b)
-        } else {
-            (b, a, T::default() - a_less_b)
-        };
-        self.nodes[large].size += self.nodes[small].size;
-        self.nodes[small].parent = large as u32;
-        self.nodes[small].offset = offset;
+        let (link_a, link_b) = (self.nodes[a].link, self.nodes[b].link);
+        let (under_b, under_a) = ((a, b, a_less_b), (b, a, T::default() - a_less_b));
+        let (small, large, offset) = select_unpredictable(link_a > link_b, under_b, under_a);
+        let link = large as i32;
+        self.nodes[small] = Node { link, offset };
+        self.nodes[large].link = link_a + link_b;
         true
     }
 
@@ -103,6 +109,7 @@ impl<T: Group + PartialEq> WeightedDsu<T> {
     /// # Panics
     ///
     /// If an unknown is not below n.
+    #[inline]
     pub fn diff(&mut self, a: usize, b: usize) -> Option<T> {
         let ((a, above_a), (b, above_b)) = (self.find(a), self.find(b));
         (a == b).then(|| above_a - above_b)
@@ -139,6 +146,6 @@ impl<T: Group + PartialEq> WeightedDsu<T> {
     /// If an unknown is not below n.
     pub fn size(&mut self, a: usize) -> usize {
         let leader = self.leader(a);
-        self.nodes[leader].size as usize
+        -self.nodes[leader].link as usize
     }
 }

@@ -265,7 +265,7 @@ fn find_leads_to_what_works_in_the_atcoder_library() {
     let find =
         |args: &[&str]| Run::of(&mut tool(&repository(), &[&["find"], args].concat())).exits(0);
     find(&["union find"])
-        .says("use ac_library::Dsu;")
+        .says("use structures::Dsu;")
         .says("fn merge(");
     for words in ["convolution", "ac_library::convolution"] {
         let run = find(&["--all", words]).says("garbage");

@@ -116,3 +116,17 @@ fn a_cartesian_tree_may_be_a_long_path() {
     let tree = CartesianTree::new(&Vec::from_iter((0..1_000_000).rev()));
     assert_eq!((tree.root(), tree.parent(0)), (Some(999_999), Some(1)));
 }
+
+#[test]
+fn increasing_subsequences_over_many_chunks() {
+    let mut rng = generators::Rng::new(3);
+    for (len, noise) in [(64, 0), (65, 3), (199, 9), (200, 999)] {
+        let values = Vec::from_iter((0..len).map(|i| i + rng.range(0..=noise)));
+        for precedes in RELATIONS {
+            assert_eq!(
+                lis_lengths(&values, precedes),
+                naive_lis_lengths(&values, precedes)
+            );
+        }
+    }
+}

@@ -64,3 +64,12 @@ fn a_reversed_range_panics() {
     let (start, end) = (2, 1);
     PrefixSums::new([1, 2, 3]).sum(start..end);
 }
+
+#[test]
+fn many_ranges_at_once() {
+    let sums = sequences::PrefixSums::new(0..200_usize);
+    for count in [0, 1, 63, 64, 65, 200] {
+        let naive = (0..count).map(|i| (i / 2..i).sum::<usize>());
+        assert!(sums.sum_each((0..count).map(|i| i / 2..i)).eq(naive));
+    }
+}

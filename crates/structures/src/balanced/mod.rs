@@ -5,7 +5,7 @@ pub use multiset::SumMultiset;
 
 use crate::position::check_position;
 use crate::{Element, InitialValues};
-use ac_library::MapMonoid;
+use ac_library::{MapMonoid, Monoid};
 use node::{Node, Tree};
 use sequences::half_open;
 use std::ops::RangeBounds;
@@ -137,7 +137,7 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
                     .map_or_else(|| next.clone(), |prod| F::binary_operation(prod, next)),
             );
         });
-        prod.unwrap_or_else(F::identity_element)
+        prod.unwrap_or_else(F::M::identity)
     }
 
     /// The product of all the elements.
@@ -146,7 +146,7 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     pub fn all_prod(&self) -> Element<F> {
         self.root
             .as_ref()
-            .map_or_else(F::identity_element, |root| root.prod().clone())
+            .map_or_else(F::M::identity, |root| root.prod().clone())
     }
 
     /// Applies `f` to each element in `range`.

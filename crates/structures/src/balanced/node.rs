@@ -1,8 +1,8 @@
 //! A weight-balanced tree in which every change of shape is a `join`.
 
 use crate::Element;
-use crate::prefetch::prefetch;
 use ac_library::MapMonoid;
+use sequences::prefetch;
 use std::ops::Range;
 
 pub type Tree<F, const COMMUTATIVE: bool> = Option<Box<Node<F, COMMUTATIVE>>>;

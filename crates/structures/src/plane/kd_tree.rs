@@ -1,8 +1,8 @@
 use crate::position::check_position;
-use crate::prefetch::prefetch;
 use crate::segtree::Overlap;
 use crate::{Element, LazySegtree};
-use ac_library::MapMonoid;
+use ac_library::{MapMonoid, Monoid};
+use sequences::prefetch;
 use sequences::{Compression, compress};
 use std::ops::RangeBounds;
 
@@ -135,7 +135,7 @@ impl<F: MapMonoid> KdTree<F> {
         let overlap = |k: usize| overlap(&rectangle, &self.bounds, k);
         self.tree
             .prod_where(1, &overlap)
-            .unwrap_or_else(F::identity_element)
+            .unwrap_or_else(F::M::identity)
     }
 
     /// Applies `f` to each element in the rectangle `xs` × `ys`.

@@ -1,9 +1,10 @@
 use super::{InitialValues, prefetch_path, step_if, with_leaves};
+use crate::operation::{Operation, run_batch};
 use crate::position::check_position;
 use ac_library::Monoid;
 use sequences::half_open;
 use std::mem::replace;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// A dual segment tree: range update and point `get`, such as range chmax or range affine.
 ///
@@ -110,5 +111,34 @@ impl<M: Monoid> DualSegtree<M> {
             }
             (self.nodes[l], self.nodes[r]) = (updated(&left), updated(&right));
         }
+    }
+
+    /// The answers of many [`Operation`]s, each an `apply_range` or a `get`: faster on a large tree.
+    ///
+    /// Complexity: O(log n) an operation.
+    pub fn batch(
+        &mut self,
+        operations: impl IntoIterator<Item = Operation<Range<usize>, M::S, usize>>,
+    ) -> Vec<M::S> {
+        let prefetch = |tree: &Self, operation: &Operation<Range<usize>, _, usize>| {
+            let load =
+                |at: usize| prefetch_path(&tree.nodes, at.wrapping_add(tree.nodes.len() / 2));
+            match operation {
+                Operation::Update(range, _) => [range.start, range.end].into_iter().for_each(load),
+                Operation::Query(position) => load(*position),
+            }
+        };
+        run_batch(
+            self,
+            operations,
+            prefetch,
+            |tree, operation| match operation {
+                Operation::Update(range, factor) => {
+                    tree.apply_range(range, factor);
+                    None
+                }
+                Operation::Query(position) => Some(tree.get(position)),
+            },
+        )
     }
 }

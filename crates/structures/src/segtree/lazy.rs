@@ -1,8 +1,9 @@
 use super::{Element, InitialValues, prefetch_path, step_if, store, store_to_root, with_products};
+use crate::operation::{Operation, run_batch};
 use crate::position::check_position;
-use crate::prefetch::prefetch;
-use ac_library::MapMonoid;
+use ac_library::{MapMonoid, Monoid};
 use sequences::half_open;
+use sequences::prefetch;
 use std::fmt;
 use std::mem::replace;
 use std::ops::{Range, RangeBounds};
@@ -24,7 +25,12 @@ use std::ops::{Range, RangeBounds};
 /// tree.apply_range(..3, 7);
 /// assert_eq!((tree.prod(1..3), tree.all_prod()), (7, 0));
 /// ```
-#[doc(alias("lazy segment tree", "lazy propagation", "range update range query"))]
+#[doc(alias(
+    "lazy segment tree",
+    "lazy propagation",
+    "range update range query",
+    "ac_library::LazySegtree"
+))]
 pub struct LazySegtree<F: MapMonoid> {
     len: usize,
     /// The product under each node, before the updates that wait above it.
@@ -84,16 +90,23 @@ impl<F: MapMonoid> LazySegtree<F> {
         value
     }
 
+    /// Starts to load the paths to both ends of `range`.
+    #[inline(always)]
+    fn prefetch(&self, range: &Range<usize>) {
+        for position in [range.start, range.end.wrapping_sub(1)] {
+            let leaf = position.wrapping_add(self.waiting.len());
+            prefetch_path(&self.nodes, leaf);
+            prefetch_path(&self.waiting, leaf / 2);
+        }
+    }
+
     /// The first and the last leaf of `range`, which start to load with their paths.
     #[inline]
     #[track_caller]
     fn ends(&self, range: impl RangeBounds<usize>) -> Option<(usize, usize)> {
         let Range { start, end } = half_open(range, self.len);
         let (first, last) = (self.waiting.len() + start, self.waiting.len() + end - 1);
-        for leaf in [first, last] {
-            prefetch_path(&self.nodes, leaf);
-            prefetch_path(&self.waiting, leaf / 2);
-        }
+        self.prefetch(&(start..end));
         (start < end).then_some((first, last))
     }
 
@@ -124,7 +137,7 @@ impl<F: MapMonoid> LazySegtree<F> {
     #[track_caller]
     pub fn prod(&self, range: impl RangeBounds<usize>) -> Element<F> {
         let Some((mut l, mut r)) = self.ends(range) else {
-            return F::identity_element();
+            return F::M::identity();
         };
         let (mut left, mut right) = (self.nodes[l].clone(), self.nodes[r].clone());
         if l == r {
@@ -203,6 +216,31 @@ impl<F: MapMonoid> LazySegtree<F> {
         store_to_root::<F::M>(nodes, r, right);
     }
 
+    /// The answers of many [`Operation`]s, each an `apply_range` or a `prod`: faster on a large tree.
+    ///
+    /// Complexity: O(log n) an operation.
+    pub fn batch(
+        &mut self,
+        operations: impl IntoIterator<Item = Operation<Range<usize>, F::F>>,
+    ) -> Vec<Element<F>> {
+        let prefetch = |tree: &Self, operation: &Operation<_, _>| {
+            let (Operation::Update(range, _) | Operation::Query(range)) = operation;
+            tree.prefetch(range);
+        };
+        run_batch(
+            self,
+            operations,
+            prefetch,
+            |tree, operation| match operation {
+                Operation::Update(range, f) => {
+                    tree.apply_range(range, f);
+                    None
+                }
+                Operation::Query(range) => Some(tree.prod(range)),
+            },
+        )
+    }
+
     /// The first leaf of `range` under node `k`, counted from the side `from`, that `take` refuses.
     fn first_refused(
         &self,
@@ -234,7 +272,7 @@ impl<F: MapMonoid> LazySegtree<F> {
         from: usize,
         mut holds: impl FnMut(Element<F>) -> bool,
     ) -> Option<usize> {
-        let (range, mut prod) = (half_open(range, self.len), F::identity_element());
+        let (range, mut prod) = (half_open(range, self.len), F::M::identity());
         assert!(
             holds(prod.clone()),
             "the condition fails for an empty range"

@@ -22,8 +22,8 @@ pub use plain::Segtree;
 pub use sortable::SortableSegtree;
 pub use sparse::SparseSegtree;
 
-use crate::prefetch::prefetch;
 use ac_library::{MapMonoid, Monoid};
+use sequences::prefetch;
 use std::hint::select_unpredictable;
 
 /// The elements that the updates of `F` act on.

@@ -1,6 +1,6 @@
 use super::{Element, InitialValues};
 use crate::position::check_position;
-use ac_library::MapMonoid;
+use ac_library::{MapMonoid, Monoid};
 use sequences::half_open;
 use std::ops::{Range, RangeBounds};
 
@@ -103,9 +103,7 @@ impl<F: MapMonoid> PersistentSegtree<F> {
             });
             level = parents.collect();
         }
-        let root = level
-            .pop()
-            .unwrap_or_else(|| tree.leaf(F::identity_element()));
+        let root = level.pop().unwrap_or_else(|| tree.leaf(F::M::identity()));
         tree.with_first(root)
     }
 
@@ -146,8 +144,7 @@ impl<F: MapMonoid> PersistentSegtree<F> {
             self.nodes[old as usize] = node;
             return old;
         }
-        self.nodes.push(node);
-        u32::try_from(self.nodes.len() - 1).expect("there are fewer than 2^32 nodes")
+        crate::arena::push(&mut self.nodes, node)
     }
 
     fn leaf(&mut self, prod: Element<F>) -> u32 {
@@ -321,7 +318,7 @@ impl<F: MapMonoid> PersistentSegtree<F> {
     pub fn prod(&self, version: Version, range: impl RangeBounds<usize>) -> Element<F> {
         let range = half_open(range, self.len);
         if range.is_empty() {
-            return F::identity_element();
+            return F::M::identity();
         }
         self.fold(version.0, 0..self.len, &range)
     }

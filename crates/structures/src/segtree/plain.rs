@@ -1,4 +1,5 @@
 use super::{InitialValues, prefetch_path, store_to_root, with_products};
+use crate::operation::{Operation, run_batch};
 use crate::position::check_position;
 use ac_library::Monoid;
 use sequences::{half_open, set_bits};
@@ -25,7 +26,8 @@ use std::ops::RangeBounds;
     "seg tree",
     "point update range query",
     "max_right",
-    "min_left"
+    "min_left",
+    "ac_library::Segtree"
 ))]
 pub struct Segtree<M: Monoid> {
     len: usize,
@@ -82,14 +84,52 @@ impl<M: Monoid> Segtree<M> {
         prefetch_path(&self.nodes, before);
         prefetch_path(&self.nodes, after);
         let below_fork = (1 << (before ^ after).ilog2()) - 1;
+        // From the top down, so that the cached nodes are done while the others load.
+        let downwards = |mut levels: usize| {
+            std::iter::from_fn(move || levels.checked_ilog2().inspect(|level| levels ^= 1 << level))
+        };
         let (mut left, mut right) = (M::identity(), M::identity());
-        for level in set_bits(!before & below_fork) {
-            left = M::binary_operation(&left, &self.nodes[(before >> level) ^ 1]);
+        for level in downwards(!before & below_fork) {
+            left = M::binary_operation(&self.nodes[(before >> level) ^ 1], &left);
         }
-        for level in set_bits(after & below_fork) {
-            right = M::binary_operation(&self.nodes[(after >> level) ^ 1], &right);
+        for level in downwards(after & below_fork) {
+            right = M::binary_operation(&right, &self.nodes[(after >> level) ^ 1]);
         }
         M::binary_operation(&left, &right)
+    }
+
+    /// Starts to load the nodes over `position`.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, position: usize) {
+        prefetch_path(&self.nodes, position.wrapping_add(self.nodes.len() / 2));
+    }
+
+    /// The answers of many [`Operation`]s, each a `set` or a `prod`: faster on a large tree.
+    ///
+    /// Complexity: O(log n) an operation.
+    pub fn batch(
+        &mut self,
+        operations: impl IntoIterator<Item = Operation<usize, M::S>>,
+    ) -> Vec<M::S> {
+        let prefetch = |tree: &Self, operation: &Operation<usize, M::S>| match operation {
+            Operation::Update(position, _) => tree.prefetch(*position),
+            Operation::Query(range) => {
+                tree.prefetch(range.start);
+                tree.prefetch(range.end);
+            }
+        };
+        run_batch(
+            self,
+            operations,
+            prefetch,
+            |tree, operation| match operation {
+                Operation::Update(position, value) => {
+                    tree.set(position, value);
+                    None
+                }
+                Operation::Query(range) => Some(tree.prod(range)),
+            },
+        )
     }
 
     /// The product of all the elements.

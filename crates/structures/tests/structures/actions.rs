@@ -128,3 +128,30 @@ fn unsigned_zero_is_not_an_infinity() {
 fn a_negative_slope_is_refused_for_minima() {
     LazySegtree::<RangeAffine<Min<i64>>>::from(vec![1, 2]).apply_range(.., Affine::new(-1, 0));
 }
+
+#[test]
+fn the_identity_of_spans_takes_no_update() {
+    type Add = RangeAdd<Sum<i64>>;
+    let nothing = structures::SpanSum::<i64>::identity();
+    let folded = Add::binary_operation(&nothing, &Span::from(5));
+    assert_eq!(Add::mapping(&10, &nothing).sum, 0);
+    assert_eq!(Add::mapping(&10, &folded).sum, 15);
+}
+
+#[test]
+fn a_product_of_spans_is_an_element() {
+    let three = structures::LazySegtree::<RangeAdd<Sum<i64>>>::new([1, 2, 3].map(Span::from));
+    let products = [three.all_prod(), three.prod(1..), three.prod(1..1)];
+    let mut tree = structures::LazySegtree::<RangeAdd<Sum<i64>>>::new(products);
+    tree.apply_range(.., 10);
+    assert_eq!([0, 1, 2].map(|i| tree.get(i).sum), [36, 25, 0]);
+}
+
+#[test]
+fn a_new_tree_of_sums_holds_zeros_for_every_update() {
+    let mut assigned = LazySegtree::<RangeAssign<Sum<i64>>>::new(5);
+    assigned.apply_range(1.., Some(2));
+    let mut mapped = LazySegtree::<RangeAffine<Sum<i64>>>::new(5);
+    mapped.apply_range(1.., Affine::new(7, 2));
+    assert_eq!((assigned.prod(..).sum, mapped.prod(..).sum), (8, 8));
+}

@@ -106,3 +106,66 @@ fn potentials_need_not_commute() {
         assert_eq!(dsu.diff(b, a), Some(hidden[b] - hidden[a]));
     }
 }
+
+#[test]
+fn the_plain_one_agrees_with_ac_library() {
+    let mut rng = Rng::new(2);
+    for n in (1..40).chain([256]) {
+        let (mut dsu, mut twin) = (structures::Dsu::new(n), ac_library::Dsu::new(n));
+        // Merging equal sizes makes the deepest trees.
+        let pairs = (1..n)
+            .map(|b| (b & (b - 1), b))
+            .rev()
+            .filter(|_| n % 4 == 0);
+        for (a, b) in pairs {
+            assert_eq!(dsu.merge(a, b), twin.merge(a, b));
+        }
+        for _ in 0..n {
+            let (a, b) = (rng.index(n), rng.index(n));
+            assert_eq!(
+                (dsu.same(a, b), dsu.size(a)),
+                (twin.same(a, b), twin.size(a))
+            );
+            assert_eq!(dsu.merge(a, b), twin.merge(a, b));
+            assert_eq!(dsu.clone().groups(), twin.groups());
+        }
+    }
+}
+
+#[test]
+fn potentials_on_deep_trees() {
+    let mut dsu = WeightedDsu::new(256);
+    for b in (1..256_usize).rev() {
+        let a = b & (b - 1);
+        assert!(dsu.merge(a, b, a as i64 - b as i64));
+    }
+    assert!((0..256).rev().all(|a| dsu.diff(a, 0) == Some(a as i64)));
+}
+
+#[test]
+fn each_step_sees_its_own_version() {
+    let mut rng = Rng::new(3);
+    for count in 0..60 {
+        let draw = |i| (rng.range(i / 2..=i), rng.index(9), rng.index(9));
+        let steps = Vec::from_iter((0..count).map(draw));
+        let mut versions = vec![Vec::from_iter(0..9)];
+        for (i, &(base, a, b)) in steps.iter().enumerate() {
+            versions.push(versions[base].clone());
+            relabel(&mut versions[i + 1], a, b);
+        }
+        let (mut dsu, mut seen) = (RollbackDsu::new(9), vec![0; count]);
+        dsu.walk_versions(steps.iter().map(|step| step.0), |dsu, i| {
+            let (base, a, b) = steps[i];
+            assert!((0..9).all(|c| dsu.size(c) == size(&versions[base], c)));
+            dsu.merge(a, b);
+            seen[i] += 1;
+        });
+        assert_eq!((seen, dsu.component_count()), (vec![1; count], 9));
+    }
+}
+
+#[test]
+#[should_panic(expected = "step 1 builds on the later version 2")]
+fn a_version_from_the_future_panics() {
+    RollbackDsu::new(1).walk_versions([0, 2], |_, _| {});
+}

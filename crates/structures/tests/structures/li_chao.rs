@@ -53,3 +53,42 @@ fn an_answer_that_overflows_panics() {
 fn a_point_outside_panics() {
     LiChaoTree::for_min(0..3).get(3);
 }
+
+#[test]
+fn a_batch_sees_only_the_earlier_lines() {
+    use std::ops::Bound::Unbounded;
+    use structures::Operation::{Query, Update};
+    let mut rng = Rng::new(2);
+    for (count, sign) in [(0, 1), (9, -1), (128, 1), (700, 1), (700, -1)] {
+        let (mut lines, mut steps, mut answers) = (Vec::new(), Vec::new(), Vec::new());
+        for i in 0..count {
+            let (a, x) = (rng.range(-99..=99), rng.range(-99..=99));
+            if rng.index(2) == 0 {
+                // Later tangents of a parabola lie lower, so that most lines go deep.
+                let line = (sign * a, sign * (a * a / 2 - i));
+                let whole = rng.index(99) > 0;
+                let bounds = if whole {
+                    (Unbounded, Unbounded)
+                } else {
+                    random_bounds(&mut rng, 99)
+                };
+                lines.push((bounds, line));
+                steps.push(Update(bounds, line));
+            } else {
+                let present = lines.iter().filter(|line| line.0.contains(&x));
+                answers.push(
+                    present
+                        .map(|(_, (a, b))| a * x + b)
+                        .min_by_key(|y| sign * y),
+                );
+                steps.push(Query(x));
+            }
+        }
+        let new = if sign > 0 {
+            LiChaoTree::for_min
+        } else {
+            LiChaoTree::for_max
+        };
+        assert_eq!(new(-99..=99).batch(steps), answers);
+    }
+}

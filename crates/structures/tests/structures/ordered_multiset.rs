@@ -20,7 +20,7 @@ fn assert_agrees(set: &OrderedMultiset<i64>, sorted: &[i64], rng: &mut Rng, limi
     }
 }
 
-/// 20,000 items make a tree of three levels.
+/// 20,000 items make a tree with two levels of branches.
 #[test]
 fn grows_and_shrinks_like_a_sorted_vector() {
     let mut rng = Rng::new(1);
@@ -74,4 +74,18 @@ fn holds_items_that_are_not_numbers() {
     let set = OrderedMultiset::from_iter(["b", "a", "b"].map(String::from));
     assert_eq!(format!("{set:?}"), r#"{"a", "b", "b"}"#);
     assert!(OrderedMultiset::<String>::from_iter([]).is_empty());
+}
+
+#[test]
+fn a_window_that_slides_reuses_its_leaves() {
+    for step in [1, -1] {
+        let (mut set, mut rng) = (OrderedMultiset::new(), Rng::new(2));
+        for i in 0..9000 {
+            set.insert(step * i);
+            assert_eq!(set.remove(&(step * (i - 1500))), i >= 1500);
+        }
+        let mut sorted = Vec::from_iter((7500..9000).map(|i| step * i));
+        sorted.sort();
+        assert_agrees(&set, &sorted, &mut rng, 9000);
+    }
 }

@@ -126,3 +126,55 @@ fn setting_the_padding() {
 fn adding_past_the_end() {
     FenwickTree::new(3, 0).add(3, 1);
 }
+
+#[test]
+fn batches_answer_as_single_calls_do() {
+    use structures::Operation::{Query, Update};
+    let mut rng = Rng::new(5);
+    for (len, count) in [(1, 0), (1, 31), (9, 32), (9, 33), (70, 200)] {
+        let letters: Vec<u8> = rng.array(len, ..);
+        let steps = Vec::from_iter((0..count).map(|_| {
+            let update = (rng.index(2) == 0).then(|| rng.range::<u8>(..));
+            (rng.index(len), random_range(&mut rng, len), update)
+        }));
+        macro_rules! check {
+            ($new:expr, $update:ident($place:tt, $change:expr), $query:ident($asked:tt)) => {
+                let (mut tree, mut answers) = ($new, Vec::new());
+                for step in steps.iter().cloned() {
+                    match step.2 {
+                        Some(x) => tree.$update(step.$place, $change(x)),
+                        None => answers.push(tree.$query(step.$asked)),
+                    }
+                }
+                let operations = steps.iter().cloned().map(|step| match step.2 {
+                    Some(x) => Update(step.$place, $change(x)),
+                    None => Query(step.$asked),
+                });
+                assert_eq!($new.batch(operations), answers);
+            };
+        }
+        let (word, shift) = (|x| vec![x], |x| (3, x));
+        check!(FenwickTree::new(len, 0_u32), add(0, u32::from), sum(1));
+        check!(
+            Segtree::<Concat>::new(words(&letters)),
+            set(0, word),
+            prod(1)
+        );
+        check!(
+            DualSegtree::<Concat>::new(words(&letters)),
+            apply_range(1, word),
+            get(0)
+        );
+        check!(
+            LazySegtree::<Substitute>::new(words(&letters)),
+            apply_range(1, shift),
+            prod(1)
+        );
+    }
+}
+
+#[test]
+#[should_panic(expected = "the range 1..18446744073709551615 is not within 0..3")]
+fn a_batch_checks_its_ranges() {
+    Segtree::<Concat>::new(words(b"abc")).batch([structures::Operation::Query(1..usize::MAX)]);
+}

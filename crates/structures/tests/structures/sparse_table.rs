@@ -10,6 +10,12 @@ fn every_range_of_a_non_commutative_monoid() {
         let functions: Vec<_> = (0..len).map(|_| Affine::new(draw(), draw())).collect();
         let table = SparseTable::<Composition<Mint>>::new(functions.clone());
         for start in 0..=len {
+            let ranges = || (start..=len).map(|end| start..end);
+            assert!(
+                table
+                    .prod_each(ranges())
+                    .eq(ranges().map(|range| table.prod(range)))
+            );
             let mut fold = Affine::identity();
             assert_eq!(table.prod(start..start), fold);
             for (last, &f) in functions.iter().enumerate().skip(start) {

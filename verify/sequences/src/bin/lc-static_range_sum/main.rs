@@ -6,10 +6,7 @@ fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
     let sums = PrefixSums::<u64>::new((0..n).map(|_| io.read()));
-    let queries: Vec<(usize, usize)> = io.read_vec(q);
-    // Without I/O between them, the queries' cache misses overlap.
-    let answers = Vec::from_iter(queries.into_iter().map(|(l, r)| sums.sum(l..r)));
-    for sum in answers {
+    for sum in sums.sum_each((0..q).map(|_| io.read()..io.read())) {
         io.println(sum);
     }
 }

@@ -1,19 +1,18 @@
 // A Li Chao tree keeps the lower envelope of the lines.
 use fastio::Io;
-use structures::LiChaoTree;
+use structures::{LiChaoTree, Operation};
 
 fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
-    let mut lines = LiChaoTree::for_min(-1_000_000_000..=1_000_000_000);
-    for _ in 0..n {
-        lines.add_line(io.read(), io.read());
-    }
-    for _ in 0..q {
-        if io.read::<u8>() == 0 {
-            lines.add_line(io.read(), io.read());
+    let operations = (0..n + q).map(|i| {
+        if i < n || io.read::<u8>() == 0 {
+            Operation::Update(.., io.read())
         } else {
-            io.println(lines.get(io.read()).expect("n is at least 1"));
+            Operation::Query(io.read())
         }
+    });
+    for least in LiChaoTree::for_min(-1_000_000_000..=1_000_000_000).batch(operations) {
+        io.println(least.expect("n is at least 1"));
     }
 }

@@ -6,25 +6,13 @@ use structures::RollbackDsu;
 fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
-    let queries: Vec<(u8, i32, usize, usize)> = io.read_vec(q);
-    // Version 0 is the empty graph, and query i makes version i + 1.
-    let mut children = vec![Vec::new(); q + 1];
-    for (i, &(_, base, ..)) in queries.iter().enumerate() {
-        children[(base + 1) as usize].push(i);
-    }
-    let mut dsu = RollbackDsu::new(n);
+    let queries: Vec<(u8, i32, u32, u32)> = io.read_vec(q);
+    let bases = queries.iter().map(|query| (query.1 + 1) as usize);
     let mut answers = vec![None; q];
-    let mut stack = Vec::from_iter(children[0].iter().map(|&i| (i, dsu.snapshot())));
-    while let Some((i, base)) = stack.pop() {
-        dsu.rollback(base);
-        let (kind, _, u, v) = queries[i];
-        if kind == 0 {
-            dsu.merge(u, v);
-            stack.extend(children[i + 1].iter().map(|&child| (child, dsu.snapshot())));
-        } else {
-            answers[i] = Some(dsu.same(u, v));
-        }
-    }
+    RollbackDsu::new(n).walk_versions(bases, |dsu, i| match queries[i] {
+        (0, _, u, v) => _ = dsu.merge(u as usize, v as usize),
+        (_, _, u, v) => answers[i] = Some(dsu.same(u as usize, v as usize)),
+    });
     for same in answers.into_iter().flatten() {
         io.println(u8::from(same));
     }

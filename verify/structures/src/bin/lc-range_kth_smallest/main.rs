@@ -6,8 +6,7 @@ fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
     let matrix = WaveletMatrix::new(&io.read_vec::<u32>(n));
-    for _ in 0..q {
-        let (l, r, k): (usize, usize, usize) = io.read();
-        io.println(matrix.nth(l..r, k).expect("k is below r - l"));
+    for value in matrix.nth_each((0..q).map(|_| (io.read()..io.read(), io.read()))) {
+        io.println(value.expect("k is below r - l"));
     }
 }

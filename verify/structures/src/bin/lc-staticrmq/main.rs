@@ -7,8 +7,7 @@ fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
     let table = SparseTable::<Min<u32>>::new(io.read_vec(n));
-    for _ in 0..q {
-        let (l, r): (usize, usize) = io.read();
-        io.println(table.prod(l..r));
+    for least in table.prod_each((0..q).map(|_| io.read()..io.read())) {
+        io.println(least);
     }
 }

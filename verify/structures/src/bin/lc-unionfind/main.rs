@@ -1,6 +1,6 @@
 // Each query joins two components or asks whether they are one.
-use ac_library::Dsu;
 use fastio::Io;
+use structures::Dsu;
 
 fn main() {
     let io = Io::new();
