@@ -94,8 +94,11 @@ pub fn quotient_ranges(n: u64) -> impl Iterator<Item = (u64, Range<u64>)> {
     })
 }
 
-/// `a / b`. Exact below 2^53, and much faster than 64-bit division on older processors.
+/// `a / b` for numbers up to 10^15, and much faster than 64-bit division on older processors.
 #[inline]
 pub(crate) fn quotient(a: usize, b: usize) -> usize {
-    (a as i64 as f64 / b as i64 as f64) as i64 as usize
+    // Adding this rounds to the nearest integer and leaves it in the low bits, which beats a cast.
+    const SHIFT: f64 = (3u64 << 51) as f64;
+    let centered = (a as i64 as f64 + 0.5) / b as i64 as f64 - 0.5;
+    ((centered + SHIFT).to_bits() - SHIFT.to_bits()) as usize
 }

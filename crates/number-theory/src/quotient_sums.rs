@@ -184,17 +184,28 @@ impl<T: Summand> QuotientSums<T> {
             let prime = prime as usize;
             let up_to_prime = self.sums[prime];
             // This adds the composites whose least factor is `prime`.
-            self.add_by_cofactor(prime, |this, mut k, mut u| {
-                let mut sum = values[0] * (this.at(k, u) - up_to_prime) + values[1];
-                let mut exponent = 1;
-                while u >= prime * prime {
-                    (k, u) = (k * prime, quotient(u, prime));
-                    sum = sum + values[exponent] * (this.at(k, u) - up_to_prime);
-                    exponent += 1;
-                    sum = sum + values[exponent];
-                }
-                sum
-            });
+            let (mut higher_powers, mut valid_from) = (T::from(0), usize::MAX);
+            self.add_by_cofactor(
+                prime,
+                #[inline(always)]
+                |this, k, u| {
+                    // The terms of the higher powers change only with u / prime.
+                    if u < valid_from {
+                        let (mut k, mut rest) = (k * prime, quotient(u, prime));
+                        (higher_powers, valid_from) = (values[1], rest * prime);
+                        let mut exponent = 1;
+                        while rest >= prime {
+                            let multiples = values[exponent] * (this.at(k, rest) - up_to_prime);
+                            higher_powers = higher_powers + multiples + values[exponent + 1];
+                            (k, rest, exponent) = (k * prime, quotient(rest, prime), exponent + 1);
+                        }
+                        if exponent == 1 {
+                            valid_from = 0;
+                        }
+                    }
+                    values[0] * (this.at(k, u) - up_to_prime) + higher_powers
+                },
+            );
         }
         self.add_to_all(T::from(1));
         self
@@ -310,9 +321,10 @@ impl<T: Summand> QuotientSums<T> {
 
     /// Adds `gain(self, k, u)` to F(v) for the quotients from `n` down to `prime²`, where `u` is
     /// `v / prime` and `k` goes with it as in [`Self::at`].
-    fn add_by_cofactor(&mut self, prime: usize, gain: impl Fn(&Self, usize, usize) -> T) {
+    #[inline(always)]
+    fn add_by_cofactor(&mut self, prime: usize, mut gain: impl FnMut(&Self, usize, usize) -> T) {
         let (len, top) = (self.sums.len(), self.n / prime);
-        let apart = (2 * top.isqrt()).min(top / prime).min(self.large);
+        let apart = (top.isqrt() * 5 / 4).min(top / prime).min(self.large);
         for k in 1..apart + 1 {
             self.sums[len - k] = self.sums[len - k] + gain(self, k * prime, quotient(top, k));
         }

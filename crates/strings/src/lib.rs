@@ -1,4 +1,4 @@
-//! Matching, hashing, tries, suffix structures, palindromes and periods. The Z algorithm is ac-library-rs's.
+//! Matching, hashing, tries, suffix structures, palindromes and periods.
 //!
 //! Strings are slices: of bytes for the tries and automata, of any comparable items elsewhere. Positions are
 //! 0-based and ranges half-open.
@@ -6,6 +6,7 @@
 mod aho_corasick;
 mod edges;
 mod eertree;
+mod induced;
 mod kmp;
 mod lyndon;
 mod palindromes;
@@ -16,6 +17,7 @@ mod substrings;
 mod suffix_array;
 mod suffix_automaton;
 mod trie;
+mod z_function;
 
 pub use aho_corasick::AhoCorasick;
 pub use eertree::Eertree;
@@ -31,11 +33,4 @@ pub use suffix_array::{
 };
 pub use suffix_automaton::SuffixAutomaton;
 pub use trie::Trie;
-
-// What ac-library-rs has in this field, under the names that contestants look for.
-
-/// The Z function: the longest common prefix of a string and each of its suffixes.
-///
-/// Complexity: O(n).
-#[doc(alias("z function", "z array", "z algorithm", "extended kmp"))]
-pub use ac_library::z_algorithm;
+pub use z_function::{z_algorithm, z_algorithm_arbitrary};

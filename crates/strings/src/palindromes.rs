@@ -33,22 +33,25 @@ impl Palindromes {
     ///
     /// Complexity: O(n).
     pub fn new<T: Eq>(s: &[T]) -> Self {
-        let mut lengths = vec![0; (2 * s.len()).saturating_sub(1)];
-        // The centre of the palindrome that reaches furthest, and that centre plus its length.
-        let (mut pivot, mut reach) = (0, 0);
-        for center in 0..lengths.len() {
-            let known = if center + 1 < reach {
-                lengths[2 * pivot - center].min(reach - center)
-            } else {
-                1 - center % 2
-            };
-            let Range { mut start, mut end } = span(center, known);
+        let centers = (2 * s.len()).saturating_sub(1);
+        let mut lengths = huge_pages::with_huge_capacity(centers);
+        lengths.resize(centers, 0);
+        // `start..end` is a palindrome around `center`, which is `start + end - 1`.
+        let (mut center, mut start, mut end) = (0, 0, 1);
+        while center < centers {
             while start > 0 && end < s.len() && s[start - 1] == s[end] {
                 (start, end) = (start - 1, end + 1);
             }
             lengths[center] = end - start;
-            if center + end - start > reach {
-                (pivot, reach) = (center, center + end - start);
+            // The next centres mirror the last ones, until one may reach past `end`.
+            let mut mirror = center;
+            (center, start) = (center + 1, start + 1);
+            while start < end && center < centers && lengths[mirror - 1] != end - start {
+                lengths[center] = lengths[mirror - 1].min(end - start);
+                (center, start, mirror) = (center + 1, start + 1, mirror - 1);
+            }
+            if start > end {
+                (start, end) = (end, end + 1);
             }
         }
         Self { lengths }

@@ -1,3 +1,4 @@
+use crate::z_function::match_lengths;
 use std::ops::Range;
 
 /// The runs (maximal repetitions): periodic substrings, two periods long or more, that cannot be extended.
@@ -74,31 +75,4 @@ pub fn runs<T: Eq + Clone>(s: &[T]) -> Vec<(usize, Range<usize>)> {
     found.dedup_by(|a, b| a.1 == b.1);
     found.sort_by_key(|run| run.0);
     found
-}
-
-/// Sets `lengths[i]` to the common prefix of `pattern` and `text[i..]` for `i < count`, and a last 0.
-/// `z` is this for the pattern in itself; without it, that is computed, apart from `lengths[0]`.
-fn match_lengths<T: Eq>(
-    pattern: &[T],
-    z: Option<&[usize]>,
-    text: &[T],
-    count: usize,
-    lengths: &mut Vec<usize>,
-) {
-    lengths.clear();
-    lengths.resize(count + 1, 0);
-    let (mut start, mut end) = (0, 0);
-    for i in usize::from(z.is_none())..count {
-        let mut len = if i < end {
-            z.unwrap_or(lengths)[i - start].min(end - i)
-        } else {
-            0
-        };
-        if i + len >= end {
-            let pairs = pattern[len..].iter().zip(&text[i + len..]);
-            len += pairs.take_while(|(a, b)| a == b).count();
-            (start, end) = (i, i + len);
-        }
-        lengths[i] = len;
-    }
 }

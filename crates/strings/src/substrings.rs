@@ -1,4 +1,5 @@
-use crate::suffix_array::{shared_with_previous, sort_suffixes};
+use crate::induced::sort_suffixes;
+use crate::suffix_array::{common_bytes, common_letters, share_with_previous};
 use std::ops::Range;
 
 /// The number of distinct non-empty substrings of `s`, which has fewer than 2^30 bytes.
@@ -15,13 +16,8 @@ use std::ops::Range;
 ))]
 pub fn count_distinct_substrings(s: &[u8]) -> u64 {
     // A suffix adds the prefixes that it does not share with the one before it in sorted order.
-    let sorted = sort_suffixes(s, 256)
-        .into_iter()
-        .map(|suffix| suffix as usize);
-    let shared: u64 = shared_with_previous(s, sorted)
-        .into_iter()
-        .map(u64::from)
-        .sum();
+    let room = sorted_and_shared(s, 256, |a, b, known| common_bytes(s, a, b, known));
+    let shared: u64 = room[s.len()..].iter().copied().map(u64::from).sum();
     s.len() as u64 * (s.len() as u64 + 1) / 2 - shared
 }
 
@@ -38,8 +34,10 @@ pub fn count_distinct_substrings(s: &[u8]) -> u64 {
 pub fn longest_common_substring(a: &[u8], b: &[u8]) -> (Range<usize>, Range<usize>) {
     let wide = |&byte: &u8| u16::from(byte);
     let joined = Vec::from_iter(a.iter().map(wide).chain([256]).chain(b.iter().map(wide)));
-    let sorted = sort_suffixes(&joined, 257);
-    let shared = shared_with_previous(&joined, sorted.iter().map(|&suffix| suffix as usize));
+    let room = sorted_and_shared(&joined, 257, |a, b, known| {
+        common_letters(&joined, a, b, known)
+    });
+    let (sorted, shared) = room.split_at(joined.len());
     // The best pair of suffixes, one of each string, can be taken as neighbours in sorted order.
     let mut best = (0..0, 0..0);
     for pair in sorted.windows(2) {
@@ -51,4 +49,17 @@ pub fn longest_common_substring(a: &[u8], b: &[u8]) -> (Range<usize>, Range<usiz
         }
     }
     best
+}
+
+/// The suffix array, followed by what each suffix shares with the one before it there, by position.
+fn sorted_and_shared<T: Copy + Ord + Into<u32>>(
+    s: &[T],
+    alphabet: usize,
+    extend: impl Fn(usize, usize, usize) -> usize,
+) -> Vec<u32> {
+    let mut room = huge_pages::zeroed_words(2 * s.len());
+    sort_suffixes(s, alphabet, &mut room);
+    let (sorted, shared) = room.split_at_mut(s.len());
+    share_with_previous(shared, sorted.iter().map(|&suffix| suffix as usize), extend);
+    room
 }

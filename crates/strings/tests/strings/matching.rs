@@ -56,3 +56,17 @@ fn distinct_substrings() {
         assert_eq!(count_distinct_substrings(&s), distinct.len() as u64 - 1);
     }
 }
+
+#[test]
+fn the_z_function_matches_each_suffix_with_the_whole() {
+    for word in words().into_iter().chain([Vec::new()]) {
+        let shared = |i: usize| {
+            word.iter()
+                .zip(&word[i..])
+                .take_while(|(a, b)| a == b)
+                .count()
+        };
+        let expected = Vec::from_iter((0..word.len()).map(shared));
+        assert_eq!(strings::z_algorithm(&word), expected);
+    }
+}

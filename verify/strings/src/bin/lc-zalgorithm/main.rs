@@ -1,8 +1,8 @@
-// ac-library-rs has the Z algorithm.
-use ac_library::z_algorithm;
+// Inside the match that reaches furthest, a suffix repeats an earlier one.
 use fastio::Io;
+use strings::z_algorithm;
 
 fn main() {
     let io = Io::new();
-    io.println(z_algorithm(&io.read::<String>()));
+    io.println(z_algorithm(io.read_bytes()));
 }
