@@ -1,6 +1,6 @@
 //! Transforms and convolutions over the subsets of a set, which are indexed by bit masks.
 
-use crate::ring::{Ring, transformed_product};
+use crate::ring::{Ring, Terms, transformed_product};
 use simd::Residue;
 
 /// Bitwise AND convolution: `c[k]` is the sum of `a[i] * b[j]` over `i & j = k`.
@@ -15,7 +15,7 @@ use simd::Residue;
 /// assert_eq!(convolution::and_convolution(&[1, 2], &[3, 4]), [13, 8]);
 /// ```
 #[doc(alias("bitwise and convolution", "FWT", "intersection product"))]
-pub fn and_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn and_convolution<T: Ring>(a: impl Terms<T>, b: impl Terms<T>) -> Vec<T> {
     let mut product = transformed_product(a, b, superset_zeta);
     superset_mobius(&mut product);
     product
@@ -29,7 +29,7 @@ pub fn and_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 ///
 /// Unless the lengths are equal, and a power of two.
 #[doc(alias("bitwise or convolution", "FWT", "covering product"))]
-pub fn or_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn or_convolution<T: Ring>(a: impl Terms<T>, b: impl Terms<T>) -> Vec<T> {
     let mut product = transformed_product(a, b, subset_zeta);
     subset_mobius(&mut product);
     product
@@ -49,12 +49,12 @@ pub fn or_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 /// assert_eq!(c, [11, 10].map(Mint::new));
 /// ```
 #[doc(alias("bitwise xor convolution", "FWHT", "FWT"))]
-pub fn xor_convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
+pub fn xor_convolution<M: Residue>(a: impl Terms<M>, b: impl Terms<M>) -> Vec<M> {
     let modulus = M::modulus();
     assert!(modulus % 2 == 1, "modulus {modulus} is even");
     let mut product = transformed_product(a, b, hadamard);
     hadamard(&mut product);
-    let inverse_len = M::new(modulus.div_ceil(2)).pow(a.len().ilog2().into());
+    let inverse_len = M::new(modulus.div_ceil(2)).pow(product.len().ilog2().into());
     simd::scale(simd::as_words_mut(&mut product), inverse_len.val(), modulus);
     product
 }
@@ -71,13 +71,13 @@ pub fn xor_convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
 #[doc(alias("FWHT", "FWT"))]
 pub fn xor_convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
     let [a, b] = [a, b].map(|f| Vec::from_iter(f.iter().map(|&x| x as i128)));
-    let mut product = transformed_product(&a, &b, hadamard);
+    let mut product = transformed_product(a, b, hadamard);
     hadamard(&mut product);
     let narrow =
         |term| i64::try_from(term).unwrap_or_else(|_| panic!("the term {term} overflows i64"));
     product
         .iter()
-        .map(|x| narrow(x >> a.len().ilog2()))
+        .map(|x| narrow(x >> product.len().ilog2()))
         .collect()
 }
 

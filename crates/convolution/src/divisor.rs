@@ -1,6 +1,6 @@
 //! Transforms and convolutions over divisibility. `f[i]` belongs to the number `i`.
 
-use crate::ring::{Ring, transformed_product};
+use crate::ring::{Ring, Terms, transformed_product};
 use number_theory::primes;
 
 /// GCD convolution: `c[k]` is the sum of `a[i] * b[j]` over `gcd(i, j) = k`.
@@ -17,7 +17,7 @@ use number_theory::primes;
 /// assert_eq!(convolution::gcd_convolution(&[0, 1, 2], &[0, 3, 4]), [0, 13, 8]);
 /// ```
 #[doc(alias("count pairs by gcd"))]
-pub fn gcd_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn gcd_convolution<T: Ring>(a: impl Terms<T>, b: impl Terms<T>) -> Vec<T> {
     // 0 is a multiple of every number.
     let mut product = transformed_product(a, b, |f| {
         multiple_zeta(f);
@@ -45,12 +45,17 @@ fn with_first<T: Ring>(f: &mut [T], combine: impl Fn(T, T) -> T) {
 ///
 /// If the lengths differ.
 #[doc(alias("count pairs by lcm"))]
-pub fn lcm_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn lcm_convolution<T: Ring>(a: impl Terms<T>, b: impl Terms<T>) -> Vec<T> {
+    let (a, b) = (a.into_terms(), b.into_terms());
+    let sum = |f: &[T]| f.iter().fold(T::default(), |sum, &x| sum + x);
+    let zero = match (&a[..], &b[..]) {
+        ([x, a @ ..], [y, ..]) => *x * sum(&b) + sum(a) * *y,
+        _ => T::default(),
+    };
     let mut product = transformed_product(a, b, divisor_zeta);
     divisor_mobius(&mut product);
-    if let ([first, ..], [x, a @ ..], [y, b @ ..]) = (&mut product[..], a, b) {
-        let sum = |f: &[T]| f.iter().fold(T::default(), |sum, &x| sum + x);
-        *first = *first + *x * sum(b) + sum(a) * *y;
+    if let Some(first) = product.first_mut() {
+        *first = zero;
     }
     product
 }

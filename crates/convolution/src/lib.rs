@@ -8,6 +8,7 @@
 //! | `i & j = k`, and likewise OR and XOR | [`and_convolution`], [`or_convolution`], [`xor_convolution`] |
 //! | `gcd(i, j) = k`, `lcm(i, j) = k` | [`gcd_convolution`], [`lcm_convolution`] |
 //!
+//! The bitwise and divisor products take [borrowed or owned](Terms) factors.
 //! Subset convolution and products in several variables are in the crate `polynomial`.
 //!
 //! # Methods
@@ -62,7 +63,7 @@ pub use exact::{convolution_i64, convolution_i128, convolution_u32};
 pub use modular::{convolution, convolution_mod};
 pub use multiplicative::multiplicative_convolution;
 pub use online::OnlineConvolution;
-pub use ring::Ring;
+pub use ring::{Ring, Terms};
 pub use simd::Residue;
 pub use spectrum::Spectrum;
 pub use wildcard::wildcard_matches;

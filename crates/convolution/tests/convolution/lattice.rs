@@ -73,6 +73,16 @@ fn divisor_products_match_the_definition() {
 }
 
 #[test]
+#[allow(clippy::needless_borrows_for_generic_args)]
+fn factors_may_be_owned_or_borrowed_in_any_way() {
+    let (mut a, boxed) = (vec![1, 2], Box::<[i32]>::from([3, 4]));
+    let borrowed = &a;
+    assert_eq!(and_convolution(&borrowed, &boxed), [13, 8]);
+    assert_eq!(and_convolution(&mut a, &boxed[..]), [13, 8]);
+    assert_eq!(and_convolution(a, &[3, 4]), [13, 8]);
+}
+
+#[test]
 fn transforms_sum_what_they_say() {
     let f = Rng::new(3).array(32, -99i64..99);
     let check = |transform: fn(&mut [i64]), weight: fn(usize, usize) -> i64| {

@@ -9,5 +9,5 @@ fn main() {
     let n: usize = io.read();
     let a: Vec<Mint> = io.read_vec(1 << n);
     let b: Vec<Mint> = io.read_vec(1 << n);
-    io.println(xor_convolution(&a, &b));
+    io.println(xor_convolution(a, b));
 }

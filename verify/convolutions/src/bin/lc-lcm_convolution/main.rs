@@ -7,6 +7,10 @@ use fastio::Io;
 fn main() {
     let io = Io::new();
     let n: usize = io.read();
-    let read = || [vec![Mint::new(0)], io.read_vec(n)].concat();
-    io.println(&lcm_convolution(&read(), &read())[1..]);
+    let read = || {
+        let mut f = io.read_vec(n);
+        f.insert(0, Mint::new(0));
+        f
+    };
+    io.println(&lcm_convolution(read(), read())[1..]);
 }
