@@ -81,8 +81,8 @@ fn lucas(cs: [u32; 3], index: u32, p: u32) -> [u32; 3] {
     let minus = |c: u64| (p - c) * radix;
     // A pair is v[k] and v[k + 1], the one of even index first.
     let mut pairs = cs.map(|c| [2, c.into()].map(|term| reduce(term * radix)));
-    let changes = index ^ (index >> 1);
-    for bit in (0..=index.ilog2()).rev() {
+    let (changes, zeros) = (index ^ (index >> 1), index.trailing_zeros());
+    for bit in (zeros..=index.ilog2()).rev() {
         for ([even, odd], c) in pairs.iter_mut().zip(cs) {
             let halfway = select_unpredictable(changes >> bit & 1 == 1, *odd, *even);
             (*even, *odd) = (
@@ -91,5 +91,7 @@ fn lucas(cs: [u32; 3], index: u32, p: u32) -> [u32; 3] {
             );
         }
     }
-    pairs.map(|pair| reduce(pair[index as usize % 2]) as u32)
+    let double = |terms: [u64; 3], _| terms.map(|term| reduce(term * term + minus(2)));
+    let terms = (0..zeros).fold(pairs.map(|pair| pair[1]), double);
+    terms.map(|term| reduce(term) as u32)
 }

@@ -167,7 +167,7 @@ fn batch_inversion_names_a_zero() {
 #[test]
 #[should_panic(expected = "the modulus 15 is not prime")]
 fn a_square_root_needs_a_prime() {
-    for_moduli([15], |_| _ = sqrt(ModInt::new(4)));
+    for_moduli([15], |_| _ = sqrt(ModInt::new(2)));
 }
 
 #[test]
