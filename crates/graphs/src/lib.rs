@@ -2,13 +2,14 @@
 //!
 //! Vertices are `0..n`, and an edge's id is its index in the list that the graph was built from.
 //! Loops, parallel edges and several components are allowed everywhere, and nothing recurses as
-//! deep as its input unless it says so.
+//! deep as its input.
 //! Most algorithms are methods of [`Graph`]. The searches also exist as free functions that take
 //! a closure, for graphs of states that are never stored.
 
 mod arborescence;
 mod bellman_ford;
 mod blossom;
+mod buckets;
 mod center;
 mod chordal;
 mod coloring;
@@ -33,6 +34,7 @@ mod matching;
 mod maze;
 mod min_cut;
 mod paths;
+mod scc_graph;
 mod search;
 mod series_parallel;
 mod shortest_walks;
@@ -53,7 +55,10 @@ pub use components::Components;
 pub use dfs::Step;
 pub use doubling::{Doubling, NoValue};
 pub use edge_coloring::bipartite_edge_coloring;
-pub use flow::{Assignment, Flow, FlowNetwork, MinCutModel, assignment};
+pub use flow::{
+    Assignment, Flow, FlowEdge, FlowNetwork, MfGraph, MinCostFlowEdge, MinCostFlowGraph,
+    MinCutModel, assignment,
+};
 pub use floyd_warshall::AllPairs;
 pub use graph::{Edge, EdgeTuple, Graph, Walk};
 pub use grid::Grid;
@@ -64,35 +69,10 @@ pub use matching::BipartiteMatching;
 pub use maze::GridDistances;
 pub use min_cut::CutSet;
 pub use paths::ShortestPaths;
+pub use scc_graph::SccGraph;
 pub use search::{bfs, dijkstra, zero_one_bfs};
 pub use series_parallel::TreeDecomposition;
 pub use spanning::{SpanningForest, minimum_spanning_forest};
 pub use timeline::{Replay, Timeline};
 pub use two_sat::TwoSat;
 pub use weight::Weight;
-
-// What ac-library-rs has in this field, under the names that contestants look for.
-
-/// Maximum flow and minimum cut, by Dinic's algorithm.
-///
-/// It recurses along an augmenting path.
-///
-/// Complexity: O(n² m).
-#[doc(alias(
-    "max flow",
-    "maxflow",
-    "min cut",
-    "dinic",
-    "network flow",
-    "edmonds karp",
-    "ford fulkerson"
-))]
-pub use ac_library::MfGraph;
-
-/// The least cost of every amount of flow (`slope`), for costs that are not negative and no loops.
-///
-/// For one amount, [`FlowNetwork`] takes any costs and loops.
-///
-/// Complexity: O(F (n + m) log(n + m)) for a flow of F.
-#[doc(alias("min cost flow slope", "successive shortest paths", "primal dual"))]
-pub use ac_library::MinCostFlowGraph;

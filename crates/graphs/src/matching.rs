@@ -1,6 +1,7 @@
-use crate::graph::{Graph, NONE};
+use crate::buckets::Lists;
+use crate::graph::NONE;
 
-/// A maximum bipartite matching, by the Hopcroft–Karp algorithm.
+/// A maximum bipartite matching, by push–relabel within the bound of Hopcroft–Karp.
 ///
 /// Complexity: O((n + m) √n).
 ///
@@ -33,59 +34,116 @@ impl BipartiteMatching {
     /// # Panics
     ///
     /// If an edge leaves its sides, or there are 2^31 edges or vertices on a side or more.
+    #[inline]
     #[track_caller]
     pub fn new(left: usize, right: usize, edges: &[(usize, usize)]) -> Self {
         if let Some(edge) = edges.iter().find(|&&(l, r)| l >= left || r >= right) {
             panic!("the edge {edge:?} leaves (0..{left}, 0..{right})");
         }
-        let graph = Graph::directed(left.max(right), edges);
+        let rights = Lists::new(left, edges.iter().copied());
         let mut matching = Self {
             left_mates: vec![NONE; left],
             right_mates: vec![NONE; right],
-            levels: vec![NONE; left],
+            levels: vec![0; left + 1],
         };
-        let mut free: Vec<u32> = (0..left as u32).collect();
-        let mut stack = Vec::new();
-        while matching.assign_levels(&graph, &free) {
-            free.retain(|&start| !matching.augment(&graph, start, &mut stack));
+        // Bidding is far faster on hard graphs. It may take as many rounds as the phases below can.
+        #[cfg(not(lean_kernels))]
+        {
+            let lefts = Lists::new(right, edges.iter().map(|&(l, r)| (r, l)));
+            let mut bidders = (0..right as u32).collect();
+            for _ in 0..left.isqrt() {
+                if matching.bid(&lefts, &mut bidders, edges.len() + right) {
+                    break;
+                }
+                matching.assign_levels(&rights);
+            }
         }
-        matching
-    }
-
-    /// Searches breadth first from `free`, and tells whether that meets a free right vertex.
-    fn assign_levels(&mut self, graph: &Graph, free: &[u32]) -> bool {
-        self.levels.fill(NONE);
-        free.iter().for_each(|&v| self.levels[v as usize] = 0);
-        let mut queue = free.to_vec();
-        let (mut head, mut can_grow) = (0, false);
-        while let Some(&from) = queue.get(head) {
-            head += 1;
-            let level = self.levels[from as usize] + 1;
-            for right in graph.neighbors(from as usize) {
-                match self.right_mates[right] {
-                    NONE => can_grow = true,
-                    mate if self.levels[mate as usize] == NONE => {
-                        self.levels[mate as usize] = level;
-                        queue.push(mate);
-                    }
-                    _ => {}
+        let mut stack = Vec::new();
+        while matching.assign_levels(&rights) {
+            for start in 0..left {
+                if matching.left_mates[start] == NONE {
+                    matching.augment(&rights, start as u32, &mut stack);
                 }
             }
         }
-        can_grow
+        matching.levels.pop();
+        matching
+    }
+
+    /// Lets each free right vertex take its neighbour of the least level, whose mate is then free,
+    /// for about `steps` steps. It tells whether all that can be matched are.
+    #[cfg(not(lean_kernels))]
+    #[inline]
+    fn bid(
+        &mut self,
+        lefts: &Lists,
+        bidders: &mut std::collections::VecDeque<u32>,
+        mut steps: usize,
+    ) -> bool {
+        while steps > 0 && !bidders.is_empty() {
+            let right = bidders.pop_front().unwrap_or(NONE);
+            let (mut best, mut second) = (u64::MAX, u64::MAX);
+            let choices = lefts.of(right as usize);
+            for &left in choices {
+                let offer = u64::from(self.levels[left as usize]) << 32 | u64::from(left);
+                (best, second) = (best.min(offer), second.min(best.max(offer)));
+            }
+            steps = steps.saturating_sub(choices.len() + 1);
+            if ((best >> 32) as u32) < NONE {
+                let left = best as u32 as usize;
+                self.levels[left] = ((second >> 32) as u32).saturating_add(1);
+                self.right_mates[right as usize] = left as u32;
+                let loser = std::mem::replace(&mut self.left_mates[left], right);
+                if loser != NONE {
+                    self.right_mates[loser as usize] = NONE;
+                    bidders.push_back(loser);
+                }
+            }
+        }
+        bidders.is_empty()
+    }
+
+    /// Searches breadth first from the free left vertices, and tells whether that meets a free right one.
+    #[inline]
+    fn assign_levels(&mut self, rights: &Lists) -> bool {
+        // One more vertex is the mate of all that have none.
+        let nobody = self.left_mates.len();
+        let (mut queue, mut done, mut len) = (vec![0; nobody + 2], 0, 0);
+        for (left, &mate) in self.left_mates.iter().enumerate() {
+            self.levels[left] = if mate == NONE { 0 } else { NONE };
+            queue[len] = left as u32;
+            len += usize::from(mate == NONE);
+        }
+        self.levels[nobody] = NONE;
+        while done < len {
+            let from = queue[done] as usize;
+            done += 1;
+            if from == nobody {
+                continue;
+            }
+            let level = self.levels[from] + 1;
+            for &right in rights.of(from) {
+                let mate = nobody.min(self.right_mates[right as usize] as usize);
+                queue[len] = mate as u32;
+                len += usize::from(self.levels[mate] == NONE);
+                self.levels[mate] = level.min(self.levels[mate]);
+            }
+        }
+        self.levels[nobody] != NONE
     }
 
     /// Looks for an augmenting path from `start` along rising levels, and flips it. Paths longer
     /// than the shortest are taken too, which saves phases. A vertex loses its level once tried.
-    fn augment(&mut self, graph: &Graph, start: u32, stack: &mut Vec<(u32, u32)>) -> bool {
-        stack.push((start, graph.starts[start as usize]));
+    #[inline]
+    fn augment(&mut self, rights: &Lists, start: u32, stack: &mut Vec<(u32, u32)>) {
+        stack.push((start, rights.starts[start as usize]));
         while let Some((from, next)) = stack.last_mut() {
             let from = *from as usize;
-            if *next == graph.starts[from + 1] {
+            if *next == rights.starts[from + 1] {
                 stack.pop();
                 continue;
             }
-            let mut right = graph.edge_in(*next as usize, from).to as u32;
+            let mut right = rights.items[*next as usize];
             *next += 1;
             let mate = self.right_mates[right as usize];
             if mate == NONE {
@@ -93,14 +151,13 @@ impl BipartiteMatching {
                     self.right_mates[right as usize] = left;
                     right = std::mem::replace(&mut self.left_mates[left as usize], right);
                 }
-                return true;
+                return;
             }
             if self.levels[mate as usize] as usize == stack.len() {
                 self.levels[mate as usize] = NONE;
-                stack.push((mate, graph.starts[mate as usize]));
+                stack.push((mate, rights.starts[mate as usize]));
             }
         }
-        false
     }
 
     /// The matched `(left, right)` pairs in ascending order.

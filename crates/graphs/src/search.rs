@@ -118,13 +118,13 @@ pub fn dijkstra<W: Weight, I: IntoIterator<Item = (usize, W)>>(
 /// A distance and its vertex, ordered by the distance alone, the least on top of a heap.
 pub(crate) struct Nearest<W>(pub(crate) W, pub(crate) usize);
 
-impl<W: Weight> Ord for Nearest<W> {
+impl<W: PartialOrd> Ord for Nearest<W> {
     fn cmp(&self, other: &Self) -> Ordering {
         other.0.partial_cmp(&self.0).unwrap_or(Ordering::Equal)
     }
 }
 
-impl<W: Weight> PartialOrd for Nearest<W> {
+impl<W: PartialOrd> PartialOrd for Nearest<W> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -135,13 +135,13 @@ impl<W: Weight> PartialOrd for Nearest<W> {
     }
 }
 
-impl<W: Weight> PartialEq for Nearest<W> {
+impl<W: PartialOrd> PartialEq for Nearest<W> {
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0
     }
 }
 
-impl<W: Weight> Eq for Nearest<W> {}
+impl<W: PartialOrd> Eq for Nearest<W> {}
 
 impl<W: Copy> Graph<W> {
     /// Breadth-first search (BFS): the paths with the fewest edges from any of `sources`.

@@ -80,9 +80,13 @@ impl Matching {
     /// Makes `top` the outermost blossom of all in `x`, whose vertices then get a turn if
     /// `enqueues`.
     fn enclose(&mut self, x: usize, top: usize, enqueues: bool) {
-        self.nodes[x].top = top;
-        self.queue.extend((enqueues && x <= self.n).then_some(x));
-        (0..self.cycles[x].len()).for_each(|i| self.enclose(self.cycles[x][i], top, enqueues));
+        let (mut next, mut waiting) = (Some(x), Vec::new());
+        while let Some(x) = next {
+            self.nodes[x].top = top;
+            self.queue.extend((enqueues && x <= self.n).then_some(x));
+            waiting.extend(&self.cycles[x]);
+            next = waiting.pop();
+        }
     }
 
     fn make_even(&mut self, x: usize) {
@@ -106,13 +110,18 @@ impl Matching {
 
     /// Matches `x` to `y`, and moves the base of `x` to that edge.
     fn rematch(&mut self, x: usize, y: usize) {
-        let link = self.links[x][y];
-        self.nodes[x].mate = link.to as usize;
-        if x > self.n {
-            let place = self.even_place(x, link.from);
-            (0..place).for_each(|i| self.rematch(self.cycles[x][i], self.cycles[x][i ^ 1]));
-            self.rematch(self.cycles[x][place], y);
-            self.cycles[x].rotate_left(place);
+        let (mut next, mut waiting) = (Some((x, y)), Vec::new());
+        while let Some((x, y)) = next {
+            let link = self.links[x][y];
+            self.nodes[x].mate = link.to as usize;
+            if x > self.n {
+                let place = self.even_place(x, link.from);
+                let cycle = &mut self.cycles[x];
+                waiting.extend((0..place).map(|i| (cycle[i], cycle[i ^ 1])));
+                waiting.push((cycle[place], y));
+                cycle.rotate_left(place);
+            }
+            next = waiting.pop();
         }
     }
 
@@ -325,8 +334,7 @@ impl Graph<i64> {
     /// It need not be a largest one. For the heaviest of those, add to every weight more than all
     /// of them differ by together.
     ///
-    /// Complexity: O(n³) time and O(n²) memory. It recurses as deep as blossoms nest, n / 2 at
-    /// most.
+    /// Complexity: O(n³) time and O(n²) memory.
     ///
     /// # Panics
     ///

@@ -1,4 +1,4 @@
-use ac_library::MfGraph;
+use super::MfGraph;
 
 /// Project selection: the cheapest values for boolean variables, from stated costs, by a minimum cut.
 ///

@@ -2,13 +2,17 @@
 
 mod assignment;
 mod choices;
+mod max_flow;
+mod min_cost;
+mod residual;
 mod simplex;
 
 pub use assignment::{Assignment, assignment};
 pub use choices::MinCutModel;
+pub use max_flow::{FlowEdge, MfGraph};
+pub use min_cost::{MinCostFlowEdge, MinCostFlowGraph};
 
 use crate::graph::EdgeTuple;
-use ac_library::MfGraph;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug)]
@@ -39,9 +43,8 @@ pub struct Flow {
 /// Loops, negative bounds and negative cycles are allowed. The absolute values of all bounds and
 /// supplies must add up to less than 2^61, and so must n + 1 times the greatest absolute cost.
 ///
-/// Complexity: O(n² m) without costs, by [`MfGraph`], which recurses along an augmenting path. With
-/// costs it is the network simplex: O(n + m) a pivot, and in practice a few pivots for each edge at
-/// most.
+/// Complexity: O(n² m) without costs, by [`MfGraph`]. With costs it is the network simplex:
+/// O(n + m) a pivot, and in practice a few pivots for each edge at most.
 ///
 /// ```
 /// let mut network = graphs::FlowNetwork::new(3);

@@ -4,6 +4,7 @@ mod components;
 #[path = "../../../sequences/tests/sequences/concatenation.rs"]
 mod concatenation;
 mod connectivity;
+mod drop_ins;
 mod flows;
 mod lists;
 mod long_paths;
