@@ -47,6 +47,11 @@ impl Dsu {
         Self { links }
     }
 
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, a: usize) {
+        sequences::prefetch(self.links.as_ptr().wrapping_add(a));
+    }
+
     /// The representative of the component of `a`.
     #[inline(always)]
     pub fn leader(&mut self, mut a: usize) -> usize {
@@ -68,6 +73,12 @@ impl Dsu {
     #[inline(always)]
     pub fn merge(&mut self, a: usize, b: usize) -> usize {
         let (a, b) = (self.leader(a), self.leader(b));
+        self.link(a, b)
+    }
+
+    /// `merge` for two leaders.
+    #[inline(always)]
+    pub(crate) fn link(&mut self, a: usize, b: usize) -> usize {
         let (link_a, link_b) = (self.links[a], self.links[b]);
         let (large, small) = select_unpredictable(link_a > link_b, (b, a), (a, b));
         self.links[small] = large as i32;

@@ -18,7 +18,17 @@ struct Place {
     xs: Range<i64>,
 }
 
+impl Place {
+    #[inline(always)]
+    fn halve(&mut self, is_high: bool) {
+        let middle = middle(&self.xs);
+        self.xs.start = select_unpredictable(is_high, middle, self.xs.start);
+        self.xs.end = select_unpredictable(is_high, self.xs.end, middle);
+    }
+}
+
 /// An operation of a batch on its way down.
+#[derive(Clone)]
 enum Walker {
     Line(Affine<i64>),
     /// The point, and the index of its answer in the chunk.
@@ -59,17 +69,15 @@ fn value(line: Affine<i64>, x: i64) -> i128 {
     i128::from(line.a) * i128::from(x) + i128::from(line.b)
 }
 
-/// Whether `f` is strictly better than `g` at `x`.
-#[inline]
-fn beats(maximize: bool, f: Affine<i64>, g: Affine<i64>, x: i64) -> bool {
-    let flip = -i128::from(maximize);
-    value(f, x) ^ flip < value(g, x) ^ flip
+/// Whether `f` is strictly below `g` at `x`.
+#[inline(always)]
+fn beats(f: Affine<i64>, g: Affine<i64>, x: i64) -> bool {
+    value(f, x) < value(g, x)
 }
 
-#[inline]
-fn halves(xs: &Range<i64>) -> [Range<i64>; 2] {
-    let middle = xs.start + (xs.end.abs_diff(xs.start) / 2) as i64;
-    [xs.start..middle, middle..xs.end]
+#[inline(always)]
+fn middle(xs: &Range<i64>) -> i64 {
+    xs.start + (xs.end.wrapping_sub(xs.start) as u64 / 2) as i64
 }
 
 impl LiChaoTree {
@@ -110,7 +118,7 @@ impl LiChaoTree {
         let xs = below_max(xs);
         let xs = xs.start.max(self.xs.start)..xs.end.min(self.xs.end);
         if !xs.is_empty() {
-            self.cover(self.root(), &xs, Affine { a, b });
+            self.cover(self.root(), &xs, self.stored(a, b));
         }
     }
 
@@ -162,7 +170,7 @@ impl LiChaoTree {
                             segment = Some((xs, a, b));
                             break;
                         }
-                        Walker::Line(Affine { a, b })
+                        Walker::Line(self.stored(a, b))
                     }
                     Operation::Query(x) => {
                         self.check_point(x);
@@ -177,22 +185,38 @@ impl LiChaoTree {
             }
             // All go down a level together, so each node sees them in their order.
             while !walkers.is_empty() {
-                walkers.retain_mut(|(place, walker)| {
-                    let goes_on = match walker {
-                        Walker::Line(line) => self.sink(place, line),
-                        Walker::Point(x, index) => self.evaluate(place, *x, &mut points[*index].1),
+                let mut kept = 0;
+                for i in 0..walkers.len() {
+                    let (mut place, mut walker) = walkers[i].clone();
+                    let goes_on = match &mut walker {
+                        Walker::Line(line) => self.sink(&mut place, line),
+                        Walker::Point(x, index) => {
+                            self.evaluate(&mut place, *x, &mut points[*index].1)
+                        }
                     };
-                    let next = self.nodes.as_ptr().wrapping_add(place.at);
-                    sequences::prefetch(next);
-                    sequences::prefetch(next.wrapping_add(1).wrapping_byte_sub(1));
-                    goes_on
-                });
+                    if goes_on {
+                        let next = self.nodes.as_ptr().wrapping_add(place.at);
+                        sequences::prefetch(next);
+                        sequences::prefetch(next.wrapping_add(1).wrapping_byte_sub(1));
+                        walkers[kept] = (place, walker);
+                        kept += 1;
+                    }
+                }
+                walkers.truncate(kept);
             }
             answers.extend(points.drain(..).map(|(x, least)| self.answer(x, least)));
             if let Some((xs, a, b)) = segment {
                 self.add_segment(xs, a, b);
             }
         }
+    }
+
+    /// The tree keeps minima. Complementing `a` and `b` cannot overflow as negating would, and turns
+    /// each value `y` at `x` into `-y - x - 1`.
+    #[inline]
+    fn stored(&self, a: i64, b: i64) -> Affine<i64> {
+        let flip = -i64::from(self.maximize);
+        Affine::new(a ^ flip, b ^ flip)
     }
 
     #[inline]
@@ -207,17 +231,15 @@ impl LiChaoTree {
         assert!(self.xs.contains(&x), "{x} is not within {:?}", self.xs);
     }
 
-    /// Lowers `least` to the value at `place`, complemented for maxima, and moves towards `x` if
-    /// there is a node.
+    /// Lowers `least` to the value at `place`, and moves towards `x` if there is a node.
     #[inline(always)]
     fn evaluate(&self, place: &mut Place, x: i64, least: &mut i128) -> bool {
         let node = &self.nodes[place.at];
         if let Some(line) = node.line {
-            *least = (value(line, x) ^ -i128::from(self.maximize)).min(*least);
+            *least = value(line, x).min(*least);
         }
-        let [low, high] = halves(&place.xs);
-        let is_high = x >= high.start;
-        place.xs = select_unpredictable(is_high, high, low);
+        let is_high = x >= middle(&place.xs);
+        place.halve(is_high);
         place.at = node.children[usize::from(is_high)] as usize;
         place.at != 0
     }
@@ -226,7 +248,12 @@ impl LiChaoTree {
     #[track_caller]
     fn answer(&self, x: i64, least: i128) -> Option<i64> {
         // No line's value comes near `i128::MAX`.
-        let best = (least < i128::MAX).then_some(least ^ -i128::from(self.maximize))?;
+        let least = (least < i128::MAX).then_some(least)?;
+        let best = if self.maximize {
+            !least - i128::from(x)
+        } else {
+            least
+        };
         let fits = i64::try_from(best).is_ok();
         assert!(fits, "the value {best} at {x} does not fit in i64");
         Some(best as i64)
@@ -249,11 +276,14 @@ impl LiChaoTree {
         }
         // Most segments soon meet a line that hides them, and then need no nodes.
         let ends = [segment.start.max(xs.start), segment.end.min(xs.end) - 1];
-        let hides = |kept| ends.iter().all(|&x| !beats(self.maximize, line, kept, x));
+        let hides = |kept| ends.iter().all(|&x| !beats(line, kept, x));
         if self.nodes[at].line.is_some_and(hides) {
             return;
         }
-        for (side, xs) in halves(&xs).into_iter().enumerate() {
+        for (side, xs) in [xs.start..middle(&xs), middle(&xs)..xs.end]
+            .into_iter()
+            .enumerate()
+        {
             if segment.start < xs.end && xs.start < segment.end {
                 let at = self.child(at, side);
                 self.cover(Place { at, xs }, segment, line);
@@ -269,18 +299,22 @@ impl LiChaoTree {
             self.nodes[place.at].line = Some(*line);
             return false;
         };
-        let ([low, high], old, new) = (halves(&place.xs), *kept, *line);
-        let wins = beats(self.maximize, new, old, high.start);
-        (*kept, *line) = (
-            select_unpredictable(wins, new, old),
-            select_unpredictable(wins, old, new),
-        );
-        let is_high = (line.a < kept.a) != self.maximize;
-        let end = select_unpredictable(is_high, high.end - 1, low.start);
-        if !beats(self.maximize, *line, *kept, end) {
+        let (old, new) = (*kept, *line);
+        let wins = beats(new, old, middle(&place.xs));
+        let pick = |first: Affine<i64>, second: Affine<i64>| Affine {
+            a: select_unpredictable(wins, first.a, second.a),
+            b: select_unpredictable(wins, first.b, second.b),
+        };
+        (*kept, *line) = (pick(new, old), pick(old, new));
+        let is_high = line.a < kept.a;
+        if !beats(
+            *line,
+            *kept,
+            select_unpredictable(is_high, place.xs.end - 1, place.xs.start),
+        ) {
             return false;
         }
-        place.xs = select_unpredictable(is_high, high, low);
+        place.halve(is_high);
         place.at = self.child(place.at, usize::from(is_high));
         true
     }

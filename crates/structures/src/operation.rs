@@ -37,10 +37,15 @@ pub fn run_batch<Tree, Step, Answer>(
         if ready.is_empty() {
             return answers;
         }
-        for step in ready.drain(..) {
-            if let Some(answer) = run(tree, step) {
-                answers.push(answer);
-            }
-        }
+        simd::accelerated(
+            #[inline(always)]
+            || {
+                for step in ready.drain(..) {
+                    if let Some(answer) = run(tree, step) {
+                        answers.push(answer);
+                    }
+                }
+            },
+        );
     }
 }

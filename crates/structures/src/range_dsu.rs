@@ -1,4 +1,4 @@
-use ac_library::Dsu;
+use crate::Dsu;
 use sequences::half_open;
 
 /// A union-find that merges two ranges element by element, as when two substrings must be equal.
@@ -19,7 +19,7 @@ use sequences::half_open;
 ))]
 pub struct RangeDsu {
     len: usize,
-    /// Level k joins the starts of ranges of length 2^k that are known to be merged.
+    /// Level k joins the starts of ranges of length 4^k that are known to be merged.
     levels: Vec<Dsu>,
 }
 
@@ -27,8 +27,10 @@ impl RangeDsu {
     /// `len` elements, each alone.
     ///
     /// Complexity: O(n log n).
+    #[inline]
     pub fn new(len: usize) -> Self {
-        let levels = (0..=len.max(1).ilog2()).map(|level| Dsu::new(len + 1 - (1 << level)));
+        let levels =
+            (0..=len.max(1).ilog2() / 2).map(|level| Dsu::new(len + 1 - (1 << (2 * level))));
         Self {
             len,
             levels: levels.collect(),
@@ -52,31 +54,37 @@ impl RangeDsu {
         mut merged: impl FnMut(usize, usize),
     ) {
         half_open(a.max(b)..a.max(b) + count, self.len);
-        if let Some(level) = count.checked_ilog2() {
-            for offset in [0, count - (1 << level)] {
-                self.merge_level(level as usize, a + offset, b + offset, &mut merged);
-            }
-        }
+        self.merge_parts(count, a, b, count, &mut merged);
     }
 
-    fn merge_level(
+    /// Merges two ranges of length `count`, by the longest parts of a level within `most`.
+    fn merge_parts(
         &mut self,
-        level: usize,
+        most: usize,
         a: usize,
         b: usize,
+        count: usize,
         merged: &mut impl FnMut(usize, usize),
     ) {
-        let dsu = &mut self.levels[level];
-        let (x, y) = (dsu.leader(a), dsu.leader(b));
-        if x == y {
+        let Some(bits) = most.checked_ilog2() else {
             return;
-        }
-        let leader = dsu.merge(x, y);
-        let Some(below) = level.checked_sub(1) else {
-            return merged(leader, x ^ y ^ leader);
         };
-        for offset in [0, 1 << below] {
-            self.merge_level(below, a + offset, b + offset, merged);
+        let (level, width) = (bits as usize / 2, 1 << (bits & !1));
+        let offsets = [0, 1, 2, 3].map(|part| (part * width).min(count - width));
+        for offset in offsets {
+            self.levels[level].prefetch(a + offset);
+            self.levels[level].prefetch(b + offset);
+        }
+        for offset in offsets {
+            let (dsu, a, b) = (&mut self.levels[level], a + offset, b + offset);
+            let (x, y) = (dsu.leader(a), dsu.leader(b));
+            if x != y {
+                let leader = dsu.link(x, y);
+                match level {
+                    0 => merged(leader, x ^ y ^ leader),
+                    _ => self.merge_parts(width - 1, a, b, width, merged),
+                }
+            }
         }
     }
 

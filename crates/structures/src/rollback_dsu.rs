@@ -61,6 +61,10 @@ impl RollbackDsu {
     /// If a vertex is not below n.
     #[inline]
     pub fn leader(&self, mut a: usize) -> usize {
+        // Most paths are short, and steps in vain cost less than a mispredicted branch.
+        for _ in 0..2 {
+            a = std::hint::select_unpredictable(self.links[a] < 0, a, self.links[a] as usize);
+        }
         while let Ok(parent) = usize::try_from(self.links[a]) {
             a = parent;
         }
@@ -189,8 +193,10 @@ impl RollbackDsu {
         mut step: impl FnMut(&mut Self, usize),
     ) {
         // For each version, the last one made of it and the one before it of the same base, or 0.
-        let mut links = vec![[0_u32; 2]];
-        for (index, base) in bases.into_iter().enumerate() {
+        let bases = bases.into_iter();
+        let mut links = Vec::with_capacity(bases.size_hint().0 + 1);
+        links.push([0_u32; 2]);
+        for (index, base) in bases.enumerate() {
             assert!(
                 base <= index,
                 "step {index} builds on the later version {base}"

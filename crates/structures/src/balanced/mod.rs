@@ -6,7 +6,7 @@ pub use multiset::SumMultiset;
 use crate::position::check_position;
 use crate::{Element, InitialValues};
 use ac_library::{MapMonoid, Monoid};
-use node::{Node, Tree};
+use node::Node;
 use sequences::half_open;
 use std::ops::RangeBounds;
 
@@ -42,7 +42,7 @@ use std::ops::RangeBounds;
     "split and merge"
 ))]
 pub struct BalancedSequence<F: MapMonoid, const COMMUTATIVE: bool = false> {
-    root: Tree<F, COMMUTATIVE>,
+    root: Node<F, COMMUTATIVE>,
 }
 
 impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
@@ -50,10 +50,8 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     ///
     /// Complexity: O(n).
     pub fn new(values: impl InitialValues<Element<F>>) -> Self {
-        let values = Vec::from_iter(values);
-        let count = values.len();
         Self {
-            root: Node::build(&mut values.into_iter(), count),
+            root: Node::build(values),
         }
     }
 
@@ -61,36 +59,21 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     ///
     /// Complexity: O(1).
     pub fn len(&self) -> usize {
-        node::len(&self.root)
+        self.root.len()
     }
 
     /// Whether there are no elements.
     ///
     /// Complexity: O(1).
     pub fn is_empty(&self) -> bool {
-        self.root.is_none()
-    }
-
-    #[track_caller]
-    fn visit(
-        &mut self,
-        range: impl RangeBounds<usize>,
-        change: bool,
-        mut piece: impl FnMut(&mut Node<F, COMMUTATIVE>, bool),
-    ) {
-        let range = half_open(range, self.len());
-        if let Some(root) = &mut self.root
-            && !range.is_empty()
-        {
-            root.visit(range, change, &mut piece);
-        }
+        self.len() == 0
     }
 
     /// The element at `position`.
     ///
     /// Complexity: O(log n).
     #[track_caller]
-    pub fn get(&mut self, position: usize) -> Element<F> {
+    pub fn get(&self, position: usize) -> Element<F> {
         check_position(position, self.len());
         self.prod(position..=position)
     }
@@ -101,9 +84,7 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     #[track_caller]
     pub fn set(&mut self, position: usize, value: Element<F>) {
         check_position(position, self.len());
-        self.visit(position..=position, true, |node, _| {
-            node.value = value.clone()
-        });
+        self.root.edit(position, |values, at| values[at] = value);
     }
 
     /// Puts `value` at `position`, which may be the end, and moves the later elements up.
@@ -112,7 +93,9 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     #[track_caller]
     pub fn insert(&mut self, position: usize, value: Element<F>) {
         check_position(position, self.len() + 1);
-        self.root = Some(Node::insert(self.root.take(), position, value));
+        self.root
+            .edit(position, |values, at| values.insert(at, value));
+        self.root.mend_root();
     }
 
     /// Takes out the element at `position`.
@@ -121,32 +104,28 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     #[track_caller]
     pub fn remove(&mut self, position: usize) -> Element<F> {
         check_position(position, self.len());
-        Node::remove(&mut self.root, position)
+        let value = self.root.edit(position, Vec::remove);
+        self.root.mend_root();
+        value
     }
 
     /// The product of the elements in `range`, left to right; the identity if there are none.
     ///
     /// Complexity: O(log n).
     #[track_caller]
-    pub fn prod(&mut self, range: impl RangeBounds<usize>) -> Element<F> {
-        let mut prod = None;
-        self.visit(range, false, |node, whole| {
-            let next = if whole { node.prod() } else { &node.value };
-            prod = Some(
-                prod.as_ref()
-                    .map_or_else(|| next.clone(), |prod| F::binary_operation(prod, next)),
-            );
-        });
-        prod.unwrap_or_else(F::M::identity)
+    pub fn prod(&self, range: impl RangeBounds<usize>) -> Element<F> {
+        let range = half_open(range, self.len());
+        if range.is_empty() {
+            return F::M::identity();
+        }
+        self.root.fold(range, false)
     }
 
     /// The product of all the elements.
     ///
     /// Complexity: O(1).
     pub fn all_prod(&self) -> Element<F> {
-        self.root
-            .as_ref()
-            .map_or_else(F::M::identity, |root| root.prod().clone())
+        self.root.prod().clone()
     }
 
     /// Applies `f` to each element in `range`.
@@ -154,10 +133,10 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     /// Complexity: O(log n).
     #[track_caller]
     pub fn apply_range(&mut self, range: impl RangeBounds<usize>, f: F::F) {
-        self.visit(range, true, |node, whole| match whole {
-            true => node.update(&f),
-            false => node.value = F::mapping(&f, &node.value),
-        });
+        let range = half_open(range, self.len());
+        if !range.is_empty() {
+            self.root.apply(range, &f);
+        }
     }
 
     /// Reverses the order of the elements in `range`.
@@ -166,8 +145,9 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     #[track_caller]
     pub fn reverse(&mut self, range: impl RangeBounds<usize>) {
         let range = half_open(range, self.len());
-        if range.len() > 1 {
-            self.root = self.root.take().map(|root| root.reverse_range(range));
+        if !range.is_empty() {
+            self.root.reverse(range);
+            self.root.mend_root();
         }
     }
 
@@ -177,11 +157,9 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     #[track_caller]
     pub fn split_off(&mut self, position: usize) -> Self {
         check_position(position, self.len() + 1);
-        let root = self.root.take_if(|root| position < root.len()).map(|root| {
-            let (first, [before, after]) = root.split(position);
-            self.root = before;
-            first.join([None, after])
-        });
+        let mut root = self.root.split_off(position);
+        self.root.mend_root();
+        root.mend_root();
         Self { root }
     }
 
@@ -189,44 +167,26 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     ///
     /// Complexity: O(log n).
     pub fn append(&mut self, other: &mut Self) {
-        self.root = Node::concat([self.root.take(), other.root.take()]);
+        self.root.append(std::mem::take(&mut other.root));
+        self.root.mend_root();
     }
 
     /// How many elements at the start satisfy `holds`, if all later ones fail: a sorted lookup.
     ///
-    /// Complexity: O(log n).
-    pub fn partition_point(&mut self, mut holds: impl FnMut(&Element<F>) -> bool) -> usize {
-        self.descend(|node| holds(&node.value))
+    /// Complexity: O(log² n), with O(log n) calls of `holds`.
+    pub fn partition_point(&mut self, holds: impl FnMut(&Element<F>) -> bool) -> usize {
+        self.root.partition_point(holds)
     }
 
     /// The greatest `count` for which `holds(&prod(..count))`, if it fails for all greater ones, or 0.
     ///
     /// Complexity: O(log n).
     pub fn max_prefix(&mut self, mut holds: impl FnMut(&Element<F>) -> bool) -> usize {
-        let mut prod = None;
-        self.descend(|node| {
-            let earlier = [
-                node.children[0].as_ref().map(|left| left.prod()),
-                prod.as_ref(),
-            ];
-            let longer = (earlier.into_iter().flatten())
-                .fold(node.value.clone(), |later, earlier| {
-                    F::binary_operation(earlier, &later)
-                });
-            holds(&longer).then(|| prod = Some(longer)).is_some()
+        let mut prod = F::M::identity();
+        self.root.count_taken(|next| {
+            let longer = F::binary_operation(&prod, next);
+            holds(&longer).then(|| prod = longer).is_some()
         })
-    }
-
-    /// The number of elements left of a path that turns right where `passes` says so.
-    fn descend(&mut self, mut passes: impl FnMut(&Node<F, COMMUTATIVE>) -> bool) -> usize {
-        let (mut tree, mut count) = (&mut self.root, 0);
-        while let Some(node) = tree {
-            node.push();
-            let side = usize::from(passes(node));
-            count += side * (node.left_len() + 1);
-            tree = &mut node.children[side];
-        }
-        count
     }
 
     /// All the elements.
@@ -234,15 +194,15 @@ impl<F: MapMonoid, const COMMUTATIVE: bool> BalancedSequence<F, COMMUTATIVE> {
     /// Complexity: O(n).
     pub fn to_vec(&mut self) -> Vec<Element<F>> {
         let mut values = Vec::with_capacity(self.len());
-        self.root
-            .iter_mut()
-            .for_each(|root| root.append_to(&mut values));
+        self.root.append_to(&mut values);
         values
     }
 }
 
 impl<F: MapMonoid, const COMMUTATIVE: bool> Default for BalancedSequence<F, COMMUTATIVE> {
     fn default() -> Self {
-        Self { root: None }
+        Self {
+            root: Node::default(),
+        }
     }
 }

@@ -1,5 +1,20 @@
-use crate::{BalancedSequence, NoUpdate, Semiring, Sum};
+use crate::{BalancedSequence, NoUpdate, Semiring};
+use ac_library::Monoid;
+use std::marker::PhantomData;
 use std::ops::{Bound, Range, RangeBounds};
+
+/// The sum of some items, and the last of them.
+struct SumAndLast<T>(PhantomData<T>);
+
+impl<T: Semiring> Monoid for SumAndLast<T> {
+    type S = (T, Option<T>);
+    fn identity() -> Self::S {
+        (0.into(), None)
+    }
+    fn binary_operation(a: &Self::S, b: &Self::S) -> Self::S {
+        (a.0 + b.0, b.1.or(a.1))
+    }
+}
 
 /// A sorted multiset of numbers with sums: of the k smallest or largest, or of those in a range.
 ///
@@ -21,7 +36,8 @@ use std::ops::{Bound, Range, RangeBounds};
     "sum of distances to the median"
 ))]
 pub struct SumMultiset<T: Semiring> {
-    sorted: BalancedSequence<NoUpdate<Sum<T>>, true>,
+    /// Marked commutative as it is never reversed.
+    sorted: BalancedSequence<NoUpdate<SumAndLast<T>>, true>,
 }
 
 impl<T: Semiring + Ord> SumMultiset<T> {
@@ -53,7 +69,7 @@ impl<T: Semiring + Ord> SumMultiset<T> {
     /// Complexity: O(log n).
     pub fn insert(&mut self, item: T) {
         let rank = self.rank(&item);
-        self.sorted.insert(rank, item);
+        self.sorted.insert(rank, (item, Some(item)));
     }
 
     /// Removes one copy of `item`, and tells whether there was one.
@@ -69,15 +85,20 @@ impl<T: Semiring + Ord> SumMultiset<T> {
     /// The `k`-th smallest item, counting from 0 and with copies.
     ///
     /// Complexity: O(log n).
-    pub fn nth(&mut self, k: usize) -> Option<T> {
-        (k < self.len()).then(|| self.sorted.get(k))
+    pub fn nth(&self, k: usize) -> Option<T> {
+        (k < self.len()).then(|| self.sorted.get(k).0)
     }
 
     /// The number of items less than `item`.
     ///
     /// Complexity: O(log n).
     pub fn rank(&mut self, item: &T) -> usize {
-        self.sorted.partition_point(|other| other < item)
+        self.count_while(|other| other < item)
+    }
+
+    fn count_while(&mut self, holds: impl Fn(&T) -> bool) -> usize {
+        self.sorted
+            .max_prefix(|(_, last)| last.as_ref().is_some_and(&holds))
     }
 
     fn ranks(&mut self, range: impl RangeBounds<T>) -> Range<usize> {
@@ -85,14 +106,8 @@ impl<T: Semiring + Ord> SumMultiset<T> {
             (range.start_bound(), Bound::Unbounded),
             (Bound::Unbounded, range.end_bound()),
         );
-        let start = self
-            .sorted
-            .partition_point(|item| !RangeBounds::<T>::contains(&from, item));
-        start
-            ..start.max(
-                self.sorted
-                    .partition_point(|item| RangeBounds::<T>::contains(&to, item)),
-            )
+        let start = self.count_while(|item| !RangeBounds::<T>::contains(&from, item));
+        start..start.max(self.count_while(|item| RangeBounds::<T>::contains(&to, item)))
     }
 
     /// The number of items in `range`; 0 if it is reversed.
@@ -107,29 +122,29 @@ impl<T: Semiring + Ord> SumMultiset<T> {
     /// Complexity: O(log n).
     pub fn sum_in(&mut self, range: impl RangeBounds<T>) -> T {
         let ranks = self.ranks(range);
-        self.sorted.prod(ranks)
+        self.sorted.prod(ranks).0
     }
 
     /// The sum of the `count` smallest items, or of all if there are fewer.
     ///
     /// Complexity: O(log n).
-    pub fn sum_smallest(&mut self, count: usize) -> T {
-        self.sorted.prod(..count.min(self.len()))
+    pub fn sum_smallest(&self, count: usize) -> T {
+        self.sorted.prod(..count.min(self.len())).0
     }
 
     /// The sum of the `count` largest items, or of all if there are fewer.
     ///
     /// Complexity: O(log n).
-    pub fn sum_largest(&mut self, count: usize) -> T {
-        self.sorted.prod(self.len().saturating_sub(count)..)
+    pub fn sum_largest(&self, count: usize) -> T {
+        self.sorted.prod(self.len().saturating_sub(count)..).0
     }
 
     /// The greatest `count` for which `holds(&sum_smallest(count))`, if it fails for all greater
     /// ones, or 0: how many items a budget buys.
     ///
     /// Complexity: O(log n).
-    pub fn max_prefix(&mut self, holds: impl FnMut(&T) -> bool) -> usize {
-        self.sorted.max_prefix(holds)
+    pub fn max_prefix(&mut self, mut holds: impl FnMut(&T) -> bool) -> usize {
+        self.sorted.max_prefix(|(sum, _)| holds(sum))
     }
 }
 
@@ -144,7 +159,7 @@ impl<T: Semiring + Ord> FromIterator<T> for SumMultiset<T> {
         let mut items = Vec::from_iter(items);
         items.sort_unstable();
         Self {
-            sorted: BalancedSequence::new(items),
+            sorted: BalancedSequence::new(items.into_iter().map(|item| (item, Some(item)))),
         }
     }
 }

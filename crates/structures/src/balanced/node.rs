@@ -1,297 +1,434 @@
-//! A weight-balanced tree in which every change of shape is a `join`.
+//! A B+ tree with lazy updates and reversals.
+//!
+//! Between operations all leaves are equally deep, and each node but the root has a fair number of
+//! parts. During one, the nodes on its paths may have any number until their parent mends them. Only
+//! an only child cannot be mended, and waits until its parent is merged.
 
 use crate::Element;
-use ac_library::MapMonoid;
-use sequences::prefetch;
+use ac_library::{MapMonoid, Monoid};
+use std::mem::take;
 use std::ops::Range;
 
-pub type Tree<F, const COMMUTATIVE: bool> = Option<Box<Node<F, COMMUTATIVE>>>;
+/// The most parts of a leaf and of a branch. The fewest are a quarter of that.
+const MOST_VALUES: usize = 32;
+const MOST_NODES: usize = 12;
+
+enum Parts<F: MapMonoid, const COMMUTATIVE: bool> {
+    Values(Vec<Element<F>>),
+    Nodes(Vec<Node<F, COMMUTATIVE>>),
+}
+use Parts::{Nodes, Values};
 
 pub struct Node<F: MapMonoid, const COMMUTATIVE: bool> {
-    pub children: [Tree<F, COMMUTATIVE>; 2],
-    pub value: Element<F>,
+    parts: Parts<F, COMMUTATIVE>,
     /// The product of the subtree and, unless it is commutative, that from right to left.
     prods: [Element<F>; 2],
-    /// What the children still lack: an update, and being reversed.
+    /// What the parts still lack: an update, and being reversed.
     waiting: Option<F::F>,
     flipped: bool,
-    /// The children's lengths, kept here so that choosing a side loads neither child.
-    lens: [u32; 2],
+    len: u32,
 }
 
-pub fn len<F: MapMonoid, const C: bool>(tree: &Tree<F, C>) -> usize {
-    tree.as_ref().map_or(0, |node| node.len())
+/// Swaps `left[start..]` with `right[..end]`, and reverses both.
+fn swap_reversed<T>(left: &mut Vec<T>, start: usize, right: &mut Vec<T>, end: usize) {
+    let len = left.len();
+    left.extend(right.drain(..end).rev());
+    right.splice(..0, left.drain(start..len).rev());
 }
 
-/// Whether a subtree of `a` elements is too heavy a sibling for one of `b`.
-fn outweighs(a: usize, b: usize) -> bool {
-    a + 1 > 3 * (b + 1)
+/// `items` in runs of `size`.
+fn runs<T>(items: impl IntoIterator<Item = T>, size: usize) -> impl Iterator<Item = Vec<T>> {
+    let mut items = items.into_iter().fuse();
+    std::iter::repeat_with(move || Vec::from_iter(items.by_ref().take(size)))
+        .take_while(|run| !run.is_empty())
+}
+
+impl<F: MapMonoid, const C: bool> Default for Node<F, C> {
+    fn default() -> Self {
+        Self::new(Values(Vec::new()))
+    }
 }
 
 impl<F: MapMonoid, const C: bool> Node<F, C> {
-    pub fn new(value: Element<F>) -> Box<Self> {
-        Box::new(Self {
-            children: [None, None],
-            prods: [value.clone(), value.clone()],
-            value,
+    fn new(parts: Parts<F, C>) -> Self {
+        let prods = [F::M::identity(), F::M::identity()];
+        let mut node = Self {
+            parts,
+            prods,
             waiting: None,
             flipped: false,
-            lens: [0; 2],
-        })
+            len: 0,
+        };
+        node.pull();
+        node
     }
 
-    /// A perfectly balanced tree of the next `count` values.
-    pub fn build(values: &mut impl Iterator<Item = Element<F>>, count: usize) -> Tree<F, C> {
-        let rest = count.checked_sub(1)?;
-        let left = Self::build(values, rest / 2);
-        let node = Self::new(values.next()?);
-        Some(node.join([left, Self::build(values, rest - rest / 2)]))
+    pub fn build(values: impl IntoIterator<Item = Element<F>>) -> Self {
+        let mut level =
+            Vec::from_iter(runs(values, MOST_VALUES * 2 / 3).map(|run| Self::new(Values(run))));
+        while level.len() > 1 {
+            Self::mend(&mut level, usize::MAX);
+            level =
+                Vec::from_iter(runs(level, MOST_NODES * 2 / 3).map(|run| Self::new(Nodes(run))));
+        }
+        let mut root = level.pop().unwrap_or_default();
+        root.mend_root();
+        root
     }
 
     pub fn len(&self) -> usize {
-        self.left_len() + self.lens[1] as usize + 1
-    }
-
-    pub fn left_len(&self) -> usize {
-        self.lens[0] as usize
+        self.len as usize
     }
 
     pub fn prod(&self) -> &Element<F> {
         &self.prods[0]
     }
 
-    #[inline]
-    pub fn update(&mut self, f: &F::F) {
-        self.value = F::mapping(f, &self.value);
-        self.prods[0] = F::mapping(f, &self.prods[0]);
-        if !C {
-            self.prods[1] = F::mapping(f, &self.prods[1]);
+    /// The number of parts, and the most that it should have.
+    fn fill(&self) -> (usize, usize) {
+        match &self.parts {
+            Values(values) => (values.len(), MOST_VALUES),
+            Nodes(nodes) => (nodes.len(), MOST_NODES),
         }
-        self.waiting = Some(
-            self.waiting
-                .as_ref()
-                .map_or_else(|| f.clone(), |earlier| F::composition(f, earlier)),
-        );
     }
 
-    #[inline]
-    pub fn reverse(&mut self) {
-        self.children.swap(0, 1);
-        self.lens.swap(0, 1);
-        if !C {
-            self.prods.swap(0, 1);
+    fn height(&self) -> usize {
+        match &self.parts {
+            Values(_) => 0,
+            Nodes(nodes) => nodes[0].height() + 1,
         }
-        self.flipped ^= true;
     }
 
-    /// Gives the children what they lack.
     #[inline(always)]
-    pub fn push(&mut self) {
-        // Both children are read next or on the way back, and each spans two cache lines.
-        for child in &self.children {
-            let start = child
-                .as_deref()
-                .map_or(std::ptr::null(), std::ptr::from_ref);
-            prefetch(start);
-            prefetch(start.wrapping_add(1).wrapping_byte_sub(1));
+    fn update(&mut self, f: &F::F) {
+        for prod in &mut self.prods[..2 - usize::from(C)] {
+            *prod = F::mapping(f, prod);
         }
-        if let Some(f) = self.waiting.take() {
-            self.children
-                .iter_mut()
-                .flatten()
-                .for_each(|child| child.update(&f));
-        }
-        if std::mem::take(&mut self.flipped) {
-            self.children
-                .iter_mut()
-                .flatten()
-                .for_each(|child| child.reverse());
+        let earlier = self.waiting.as_ref();
+        self.waiting =
+            Some(earlier.map_or_else(|| f.clone(), |earlier| F::composition(f, earlier)));
+    }
+
+    fn flip_each(nodes: &mut [Self]) {
+        for node in nodes {
+            node.prods.swap(0, usize::from(!C));
+            node.flipped ^= true;
         }
     }
 
-    /// Recomputes what it knows from its value and its children, which lack nothing.
-    #[inline]
-    pub fn pull(&mut self) {
-        for direction in 0..if C { 1 } else { 2 } {
-            let mut prod = self.value.clone();
-            if let Some(before) = &self.children[direction] {
-                prod = F::binary_operation(&before.prods[direction], &prod);
+    /// Gives the parts what they lack.
+    fn push(&mut self) -> &mut Parts<F, C> {
+        let (waiting, flipped) = (self.waiting.take(), take(&mut self.flipped));
+        match &mut self.parts {
+            Values(values) => {
+                if let Some(f) = waiting {
+                    values
+                        .iter_mut()
+                        .for_each(|value| *value = F::mapping(&f, value));
+                }
+                if flipped {
+                    values.reverse();
+                }
             }
-            if let Some(after) = &self.children[1 - direction] {
-                prod = F::binary_operation(&prod, &after.prods[direction]);
+            Nodes(nodes) => {
+                if let Some(f) = waiting {
+                    nodes.iter_mut().for_each(|node| node.update(&f));
+                }
+                if flipped {
+                    nodes.reverse();
+                    Self::flip_each(nodes);
+                }
             }
-            self.prods[direction] = prod;
         }
-        self.lens = [len(&self.children[0]) as u32, len(&self.children[1]) as u32];
+        &mut self.parts
     }
 
-    #[inline]
-    fn detach(&mut self) -> [Tree<F, C>; 2] {
-        self.push();
-        [self.children[0].take(), self.children[1].take()]
-    }
-
-    /// Makes the child on `side` the root. This node must have been pushed.
-    fn rotate(mut self: Box<Self>, side: usize) -> Box<Self> {
-        let mut root = self.children[side]
-            .take()
-            .expect("the heavy side has a node");
-        root.push();
-        self.children[side] = root.children[1 - side].take();
-        self.pull();
-        root.children[1 - side] = Some(self);
-        root.pull();
-        root
-    }
-
-    /// Restores the balance of a pushed node, one of whose children has changed a little.
-    #[inline]
-    fn balance(mut self: Box<Self>) -> Box<Self> {
-        let lens = [len(&self.children[0]), len(&self.children[1])];
-        if !outweighs(lens[0], lens[1]) && !outweighs(lens[1], lens[0]) {
-            self.pull();
-            return self;
+    /// The product of `a` and then `b`, read from the right if `backwards`.
+    #[inline(always)]
+    fn join(backwards: bool, a: &Element<F>, b: &Element<F>) -> Element<F> {
+        if backwards && !C {
+            F::binary_operation(b, a)
+        } else {
+            F::binary_operation(a, b)
         }
-        let side = usize::from(lens[1] > lens[0]);
-        self.children[side] = self.children[side].take().map(|mut heavy| {
-            let (inner, outer) = (heavy.lens[1 - side] as usize, heavy.lens[side] as usize);
-            if !outweighs(inner, lens[1 - side]) && !outweighs(inner + lens[1 - side] + 1, outer) {
-                return heavy;
+    }
+
+    #[inline(always)]
+    fn fold_values(backwards: bool, values: &[Element<F>]) -> Element<F> {
+        values.iter().fold(F::M::identity(), |prod, value| {
+            Self::join(backwards, &prod, value)
+        })
+    }
+
+    /// Recomputes what it knows from its parts, which lack nothing.
+    fn pull(&mut self) {
+        for side in 0..2 - usize::from(C) {
+            let (mut prod, mut len) = (F::M::identity(), 0);
+            match &self.parts {
+                Values(values) => {
+                    (prod, len) = (Self::fold_values(side == 1, values), values.len())
+                }
+                Nodes(nodes) => {
+                    for node in nodes {
+                        (prod, len) = (
+                            Self::join(side == 1, &prod, &node.prods[side]),
+                            len + node.len(),
+                        );
+                    }
+                }
             }
-            heavy.push();
-            heavy.rotate(1 - side)
-        });
-        self.rotate(side)
-    }
-
-    /// The tree with this lone node between `sides`.
-    pub fn join(mut self: Box<Self>, mut sides: [Tree<F, C>; 2]) -> Box<Self> {
-        let lens = [len(&sides[0]), len(&sides[1])];
-        if !outweighs(lens[0], lens[1]) && !outweighs(lens[1], lens[0]) {
-            self.children = sides;
-            self.pull();
-            return self;
+            self.prods[side] = prod;
+            self.len = u32::try_from(len).expect("there are fewer than 2^32 elements");
         }
-        let side = usize::from(lens[1] > lens[0]);
-        let mut root = sides[side].take().expect("the heavy side has a node");
-        root.push();
-        sides[side] = root.children[1 - side].take();
-        root.children[1 - side] = Some(self.join(sides));
-        root.balance()
     }
 
-    /// The node at `position`, alone, and the trees on either side of it.
-    pub fn split(mut self: Box<Self>, position: usize) -> (Box<Self>, [Tree<F, C>; 2]) {
-        let (mut children, left_len) = (self.detach(), self.left_len());
-        if position == left_len {
-            return (self, children);
+    /// The node in which `position` lies, or the last for the end, and the position there.
+    #[inline(always)]
+    fn locate(nodes: &[Self], mut position: usize) -> (usize, usize) {
+        let mut at = 0;
+        while at + 1 < nodes.len() && position >= nodes[at].len() {
+            (at, position) = (at + 1, position - nodes[at].len());
         }
-        let (side, position) = self.side_of(position);
-        let (found, mut sides) = children[side]
-            .take()
-            .expect("the position is inside")
-            .split(position);
-        children[side] = sides[1 - side].take();
-        sides[1 - side] = Some(self.join(children));
-        (found, sides)
+        nodes[at].prefetch();
+        (at, position)
     }
 
-    /// The child in which `position` lies, and the position there; this node's own counts as left.
-    #[inline]
-    fn side_of(&self, position: usize) -> (usize, usize) {
-        let side = usize::from(position > self.left_len());
-        (side, position - side * (self.left_len() + 1))
-    }
-
-    pub fn concat([left, right]: [Tree<F, C>; 2]) -> Tree<F, C> {
-        let Some(right) = right else { return left };
-        let (first, [_, rest]) = right.split(0);
-        Some(first.join([left, rest]))
-    }
-
-    pub fn insert(tree: Tree<F, C>, position: usize, value: Element<F>) -> Box<Self> {
-        let Some(mut node) = tree else {
-            return Self::new(value);
+    /// Starts to load the parts.
+    #[inline(always)]
+    fn prefetch(&self) {
+        let (start, bytes) = match &self.parts {
+            Values(values) => (
+                values.as_ptr().cast::<u8>(),
+                size_of::<[Element<F>; MOST_VALUES]>(),
+            ),
+            Nodes(nodes) => (nodes.as_ptr().cast(), size_of::<[Self; MOST_NODES]>()),
         };
-        node.push();
-        let (side, position) = node.side_of(position);
-        node.children[side] = Some(Self::insert(node.children[side].take(), position, value));
-        node.balance()
-    }
-
-    pub fn remove(tree: &mut Tree<F, C>, position: usize) -> Element<F> {
-        let mut node = tree.take().expect("the position is inside");
-        if position == node.left_len() {
-            *tree = Self::concat(node.detach());
-            return node.value;
+        for offset in (0..bytes.min(768)).step_by(64) {
+            sequences::prefetch(start.wrapping_add(offset));
         }
-        node.push();
-        let (side, position) = node.side_of(position);
-        let value = Self::remove(&mut node.children[side], position);
-        *tree = Some(node.balance());
-        value
     }
 
-    /// Visits the pieces of the nonempty `range` from left to right: whole subtrees (`true`) and
-    /// single values. If they `change`, the products above them are renewed.
-    pub fn visit(
+    /// Merges and splits node `at`, or the last if there is none, until it has a fair number of parts.
+    fn mend(nodes: &mut Vec<Self>, mut at: usize) {
+        at = at.min(nodes.len() - 1);
+        let most = nodes[at].fill().1;
+        while nodes[at].fill().0 < most / 4 && nodes.len() > 1 {
+            at = at.min(nodes.len() - 2);
+            let next = nodes.remove(at + 1);
+            nodes[at].absorb(next);
+        }
+        while nodes[at].fill().0 > most {
+            let count = nodes[at].fill().0;
+            let kept = count - most.min(count / 2);
+            let upper = match nodes[at].push() {
+                Values(values) => Values(values.split_off(kept)),
+                Nodes(nodes) => Nodes(nodes.split_off(kept)),
+            };
+            nodes[at].pull();
+            nodes.insert(at + 1, Self::new(upper));
+        }
+    }
+
+    /// Appends the parts of a node of the same height.
+    fn absorb(&mut self, mut next: Self) {
+        match (self.push(), next.push()) {
+            (Values(values), Values(more)) => values.append(more),
+            (Nodes(nodes), Nodes(more)) => {
+                let seam = nodes.len();
+                nodes.append(more);
+                Self::mend(nodes, seam);
+                Self::mend(nodes, seam - 1);
+            }
+            _ => unreachable!(),
+        }
+        self.pull();
+    }
+
+    /// Puts a node on top.
+    fn raise(&mut self) {
+        let mut nodes = vec![take(self)];
+        Self::mend(&mut nodes, 0);
+        *self = Self::new(Nodes(nodes));
+    }
+
+    /// Every change of shape ends with this.
+    pub fn mend_root(&mut self) {
+        if self.fill().0 > self.fill().1 {
+            self.raise();
+        }
+        while self.fill().0 == 1
+            && let Nodes(nodes) = self.push()
+        {
+            *self = nodes.remove(0);
+        }
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        (self.height()..other.height()).for_each(|_| self.raise());
+        (other.height()..self.height()).for_each(|_| other.raise());
+        self.absorb(other);
+    }
+
+    pub fn split_off(&mut self, position: usize) -> Self {
+        let upper = match self.push() {
+            Values(values) => Values(values.split_off(position)),
+            Nodes(nodes) => {
+                let (at, position) = Self::locate(nodes, position);
+                let mut upper = vec![nodes[at].split_off(position)];
+                upper.extend(nodes.drain(at + 1..));
+                Self::mend(nodes, at);
+                Self::mend(&mut upper, 0);
+                Nodes(upper)
+            }
+        };
+        self.pull();
+        Self::new(upper)
+    }
+
+    /// Calls `change` with the values of the leaf at `position`, and the position there.
+    pub fn edit<R>(
         &mut self,
-        range: Range<usize>,
-        change: bool,
-        piece: &mut impl FnMut(&mut Self, bool),
-    ) {
-        if range.len() == self.len() && self.len() > 1 {
-            return piece(self, true);
+        position: usize,
+        change: impl FnOnce(&mut Vec<Element<F>>, usize) -> R,
+    ) -> R {
+        let result = match self.push() {
+            Values(values) => change(values, position),
+            Nodes(nodes) => {
+                let (at, position) = Self::locate(nodes, position);
+                let result = nodes[at].edit(position, change);
+                Self::mend(nodes, at);
+                result
+            }
+        };
+        self.pull();
+        result
+    }
+
+    /// The product of the nonempty `range`, read from the right if `backwards`.
+    pub fn fold(&self, mut range: Range<usize>, mut backwards: bool) -> Element<F> {
+        if self.flipped {
+            (range, backwards) = (self.len() - range.end..self.len() - range.start, !backwards);
         }
-        self.push();
-        let own = self.left_len();
-        if range.start < own
-            && let Some(left) = &mut self.children[0]
-        {
-            left.visit(range.start..range.end.min(own), change, piece);
+        let prod = match &self.parts {
+            Values(values) => Self::fold_values(backwards, &values[range]),
+            Nodes(nodes) => match (
+                Self::locate(nodes, range.start),
+                Self::locate(nodes, range.end - 1),
+            ) {
+                ((i, start), (j, last)) if i == j => nodes[i].fold(start..last + 1, backwards),
+                ((i, start), (j, last)) => {
+                    let mut prod = nodes[i].fold(start..nodes[i].len(), backwards);
+                    for node in &nodes[i + 1..j] {
+                        prod =
+                            Self::join(backwards, &prod, &node.prods[usize::from(backwards && !C)]);
+                    }
+                    Self::join(backwards, &prod, &nodes[j].fold(0..last + 1, backwards))
+                }
+            },
+        };
+        self.waiting
+            .iter()
+            .fold(prod, |prod, f| F::mapping(f, &prod))
+    }
+
+    /// Applies `f` to the nonempty `range`.
+    pub fn apply(&mut self, range: Range<usize>, f: &F::F) {
+        if range.len() == self.len() {
+            return self.update(f);
         }
-        if range.contains(&own) {
-            piece(self, false);
+        match self.push() {
+            Values(values) => values[range]
+                .iter_mut()
+                .for_each(|value| *value = F::mapping(f, value)),
+            Nodes(nodes) => match (
+                Self::locate(nodes, range.start),
+                Self::locate(nodes, range.end - 1),
+            ) {
+                ((i, start), (j, last)) if i == j => nodes[i].apply(start..last + 1, f),
+                ((i, start), (j, last)) => {
+                    nodes[i + 1..j].iter_mut().for_each(|node| node.update(f));
+                    let len = nodes[i].len();
+                    nodes[i].apply(start..len, f);
+                    nodes[j].apply(0..last + 1, f);
+                }
+            },
         }
-        if range.end > own + 1
-            && let Some(right) = &mut self.children[1]
-        {
-            right.visit(
-                range.start.saturating_sub(own + 1)..range.end - own - 1,
-                change,
-                piece,
-            );
+        self.pull();
+    }
+
+    /// Reverses the nonempty `range`.
+    pub fn reverse(&mut self, range: Range<usize>) {
+        match self.push() {
+            Values(values) => values[range].reverse(),
+            Nodes(nodes) => {
+                let ((i, start), (j, last)) = (
+                    Self::locate(nodes, range.start),
+                    Self::locate(nodes, range.end - 1),
+                );
+                if let [left, between @ .., right] = &mut nodes[i..=j] {
+                    between.reverse();
+                    Self::flip_each(between);
+                    left.exchange(start, right, last + 1);
+                    Self::mend(nodes, j);
+                } else {
+                    nodes[i].reverse(start..last + 1);
+                }
+                Self::mend(nodes, i);
+            }
         }
-        if change {
-            self.pull();
+        self.pull();
+    }
+
+    /// Swaps the elements from `start` on with those before `end` in a node of the same height, and
+    /// reverses both.
+    fn exchange(&mut self, start: usize, right: &mut Self, end: usize) {
+        match (self.push(), right.push()) {
+            (Values(left), Values(right)) => swap_reversed(left, start, right, end),
+            (Nodes(left), Nodes(right)) => {
+                let ((i, start), (j, end)) = (Self::locate(left, start), Self::locate(right, end));
+                Self::flip_each(&mut left[i + 1..]);
+                Self::flip_each(&mut right[..j]);
+                let moved = left.len() - i - 1;
+                swap_reversed(left, i + 1, right, j);
+                left[i].exchange(start, &mut right[moved], end);
+                Self::mend(left, i);
+                Self::mend(right, moved);
+            }
+            _ => unreachable!(),
+        }
+        self.pull();
+        right.pull();
+    }
+
+    /// How many elements at the start satisfy `holds`.
+    pub fn partition_point(&mut self, mut holds: impl FnMut(&Element<F>) -> bool) -> usize {
+        match self.push() {
+            Values(values) => values.partition_point(holds),
+            Nodes(nodes) => {
+                let at = nodes[1..].partition_point(|node| holds(&node.fold(0..1, false)));
+                nodes[..at].iter().map(Self::len).sum::<usize>() + nodes[at].partition_point(holds)
+            }
         }
     }
 
-    /// Reverses `range`, of two elements or more, within the least subtree that holds it.
-    pub fn reverse_range(mut self: Box<Self>, range: Range<usize>) -> Box<Self> {
-        if !range.contains(&self.left_len()) {
-            self.push();
-            let (side, start) = self.side_of(range.start);
-            let child = self.children[side].take();
-            self.children[side] =
-                child.map(|child| child.reverse_range(start..start + range.len()));
-            self.pull();
-            return self;
+    /// How many elements at the start `takes` accepts. It is offered whole nodes first.
+    pub fn count_taken(&mut self, mut takes: impl FnMut(&Element<F>) -> bool) -> usize {
+        match self.push() {
+            Values(values) => values.iter().take_while(|value| takes(value)).count(),
+            Nodes(nodes) => {
+                let at = nodes[..nodes.len() - 1]
+                    .iter()
+                    .take_while(|node| takes(node.prod()))
+                    .count();
+                nodes[..at].iter().map(Self::len).sum::<usize>() + nodes[at].count_taken(takes)
+            }
         }
-        let (first, [before, rest]) = self.split(range.start);
-        let (last, [mut inside, after]) = rest.expect("the range is inside").split(range.len() - 2);
-        inside.iter_mut().for_each(|inside| inside.reverse());
-        last.join([before, Some(first.join([inside, after]))])
     }
 
-    pub fn append_to(&mut self, values: &mut Vec<Element<F>>) {
-        self.push();
-        self.children[0]
-            .iter_mut()
-            .for_each(|left| left.append_to(values));
-        values.push(self.value.clone());
-        self.children[1]
-            .iter_mut()
-            .for_each(|right| right.append_to(values));
+    pub fn append_to(&mut self, all: &mut Vec<Element<F>>) {
+        match self.push() {
+            Values(values) => all.extend_from_slice(values),
+            Nodes(nodes) => nodes.iter_mut().for_each(|node| node.append_to(all)),
+        }
     }
 }

@@ -1,24 +1,26 @@
 use crate::position::check_position;
-use crate::segtree::Overlap;
+use crate::segtree::Selection;
 use crate::{Element, LazySegtree};
-use ac_library::{MapMonoid, Monoid};
-use sequences::prefetch;
-use sequences::{Compression, compress};
+use ac_library::MapMonoid;
+use sequences::Compression;
 use std::ops::RangeBounds;
 
 /// A box of ranks as its least x and y and its greatest x and y negated, so that one box holds
 /// another if it is less or equal in all four.
 type Bounds = [i32; 4];
 
+#[inline(always)]
 fn holds(outer: &Bounds, inner: &Bounds) -> bool {
     (0..4).fold(true, |all, i| all & (outer[i] <= inner[i]))
 }
 
+#[inline(always)]
 fn meets(a: &Bounds, b: &Bounds) -> bool {
     holds(a, &[-b[2], -b[3], -b[0], -b[1]])
 }
 
 /// Orders points so that each node of a tree `width` wide splits its own along an axis in turn.
+#[inline]
 fn arrange(points: &mut [([i32; 2], usize)], width: usize, axis: usize) {
     if points.len() > 1 {
         let half = width / 2;
@@ -70,12 +72,16 @@ impl<F: MapMonoid> KdTree<F> {
             points.iter().map(|point| point.0).collect(),
             points.iter().map(|point| point.1).collect(),
         ];
-        let [xs, ys] = coordinates.each_ref().map(|values| compress(values));
+        let [(x_axis, xs), (y_axis, ys)] =
+            coordinates.map(|values| Compression::with_ranks(&values));
         let mut order =
             Vec::from_iter((0..points.len()).map(|i| ([xs[i] as i32, ys[i] as i32], i)));
         let size = points.len().next_power_of_two();
         arrange(&mut order, size, 0);
-        let (mut positions, mut bounds) = (vec![0; points.len()], vec![[i32::MAX; 4]; 2 * size]);
+        // The padding lies beyond every rectangle, so that no update covers it.
+        let (mut positions, beyond) = (vec![0; points.len()], points.len() as i32);
+        let mut bounds = huge_pages::with_huge_capacity(2 * size);
+        bounds.resize(2 * size, [beyond, beyond, -beyond, -beyond]);
         for (position, &([x, y], index)) in order.iter().enumerate() {
             (positions[index], bounds[size + position]) = (position, [x, y, -x, -y]);
         }
@@ -84,7 +90,7 @@ impl<F: MapMonoid> KdTree<F> {
         }
         let tree = LazySegtree::new(order.iter().map(|&(_, index)| points[index].2.clone()));
         Self {
-            axes: coordinates.map(Compression::new),
+            axes: [x_axis, y_axis],
             positions,
             tree,
             bounds,
@@ -117,48 +123,68 @@ impl<F: MapMonoid> KdTree<F> {
         self.tree.set(self.positions[index], value);
     }
 
-    fn rectangle(&self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>) -> Bounds {
+    /// The points in a rectangle, or if they are all or none, which of the two.
+    fn select(
+        &self,
+        xs: impl RangeBounds<i64>,
+        ys: impl RangeBounds<i64>,
+    ) -> Result<Selection, bool> {
         let (xs, ys) = (self.axes[0].indices(xs), self.axes[1].indices(ys));
-        [
+        let rectangle = [
             xs.start as i32,
             ys.start as i32,
             1 - xs.end as i32,
             1 - ys.end as i32,
-        ]
+        ];
+        if holds(&rectangle, &self.bounds[1]) || !meets(&rectangle, &self.bounds[1]) {
+            return Err(holds(&rectangle, &self.bounds[1]));
+        }
+        // Going by levels, no branch depends on a box, and the loads of many nodes overlap.
+        let (mut partly, mut wholly) = (vec![(1, 0)], Vec::new());
+        let (mut done, mut found, mut inside) = (0, 1, 0);
+        while done < found {
+            let level = done..found;
+            partly.resize(found + 2 * level.len(), (0, 0));
+            wholly.resize(inside + 2 * level.len(), (0, 0));
+            done = found;
+            for index in level {
+                let k = partly[index].0 as usize;
+                self.tree.prefetch_children(k);
+                for (side, bounds) in self.bounds[2 * k..][..2].iter().enumerate() {
+                    let (child, is_inside) = (
+                        ((2 * k + side) as u32, index as u32),
+                        holds(&rectangle, bounds),
+                    );
+                    (partly[found], wholly[inside]) = (child, child);
+                    found += usize::from(meets(&rectangle, bounds) & !is_inside);
+                    inside += usize::from(is_inside);
+                }
+            }
+        }
+        partly.truncate(found);
+        wholly.truncate(inside);
+        Ok(Selection { partly, wholly })
     }
 
     /// The product of the elements in the rectangle `xs` × `ys`; the identity if there are none.
     ///
     /// Complexity: O(√n).
     pub fn prod(&self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>) -> Element<F> {
-        let rectangle = self.rectangle(xs, ys);
-        let overlap = |k: usize| overlap(&rectangle, &self.bounds, k);
-        self.tree
-            .prod_where(1, &overlap)
-            .unwrap_or_else(F::M::identity)
+        match self.select(xs, ys) {
+            Ok(selection) => self.tree.prod_selection(&selection),
+            Err(all) => self.tree.prod(..usize::from(all) * self.positions.len()),
+        }
     }
 
     /// Applies `f` to each element in the rectangle `xs` × `ys`.
     ///
     /// Complexity: O(√n).
     pub fn apply_range(&mut self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>, f: F::F) {
-        let rectangle = self.rectangle(xs, ys);
-        let overlap = |k: usize| overlap(&rectangle, &self.bounds, k);
-        self.tree.apply_where(1, &F::identity_map(), &overlap, &f);
-    }
-}
-
-#[inline(always)]
-fn overlap(rectangle: &Bounds, bounds: &[Bounds], k: usize) -> Overlap {
-    let node = &bounds[k];
-    match (meets(rectangle, node), holds(rectangle, node)) {
-        (false, _) => Overlap::None,
-        (true, false) => {
-            for grandchild in [4 * k, 4 * k + 3] {
-                prefetch(bounds.as_ptr().wrapping_add(grandchild));
-            }
-            Overlap::Part
+        match self.select(xs, ys) {
+            Ok(selection) => self.tree.apply_selection(&selection, &f),
+            Err(all) => self
+                .tree
+                .apply_range(..usize::from(all) * self.positions.len(), f),
         }
-        (true, true) => Overlap::All,
     }
 }

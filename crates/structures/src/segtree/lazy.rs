@@ -318,89 +318,52 @@ impl<F: MapMonoid> LazySegtree<F> {
     }
 }
 
-/// How much of a node lies in a set of leaves.
-pub enum Overlap {
-    None,
-    Part,
-    All,
+/// A set of leaves without padding, as nodes and the indices in `partly` of their parents.
+pub struct Selection {
+    /// The nodes with leaves both inside and outside, parents first. The first is the root.
+    pub partly: Vec<(u32, u32)>,
+    /// The children of those whose leaves are all inside.
+    pub wholly: Vec<(u32, u32)>,
 }
 
-// For sets of leaves other than ranges. `overlap` must answer `None` for a node of padding alone.
+// For sets of leaves other than ranges.
 impl<F: MapMonoid> LazySegtree<F> {
-    /// Whether all the leaves under `k` are elements. Padding must get no update.
     #[inline(always)]
-    fn is_full(&self, k: usize) -> bool {
-        let size = self.waiting.len();
-        (k + 1) << (size.ilog2() - k.ilog2()) <= size + self.len
+    pub(crate) fn prefetch_children(&self, k: usize) {
+        prefetch(self.nodes.as_ptr().wrapping_add(2 * k));
+        prefetch(self.waiting.as_ptr().wrapping_add(2 * k));
     }
 
-    /// Starts to load the eight nodes three levels under `k`, which lie side by side.
-    #[inline(always)]
-    fn prefetch_under(&self, k: usize) {
-        for descendant in [8 * k, 8 * k + 7] {
-            prefetch(self.nodes.as_ptr().wrapping_add(descendant));
-            prefetch(self.waiting.as_ptr().wrapping_add(descendant));
+    /// The product of the selected elements, in no set order.
+    pub(crate) fn prod_selection(&self, selection: &Selection) -> Element<F> {
+        let mut lacking = vec![self.waiting[1].clone(); selection.partly.len()];
+        for (index, &(k, parent)) in selection.partly.iter().enumerate().skip(1) {
+            lacking[index] = F::composition(&lacking[parent as usize], &self.waiting[k as usize]);
         }
+        selection
+            .wholly
+            .iter()
+            .fold(F::M::identity(), |prod, &(k, parent)| {
+                F::binary_operation(
+                    &prod,
+                    &F::mapping(&lacking[parent as usize], &self.nodes[k as usize]),
+                )
+            })
     }
 
-    /// The product of the chosen elements under `k`, before the updates that wait above it.
-    #[inline(always)]
-    pub(crate) fn prod_where(
-        &self,
-        k: usize,
-        overlap: &impl Fn(usize) -> Overlap,
-    ) -> Option<Element<F>> {
-        match overlap(k) {
-            Overlap::None => None,
-            Overlap::All if self.is_full(k) => Some(self.nodes[k].clone()),
-            _ => self.prod_of_children(k, overlap),
+    pub(crate) fn apply_selection(&mut self, selection: &Selection, f: &F::F) {
+        let partly = || selection.partly.iter().map(|&(k, _)| k as usize);
+        for k in partly() {
+            let lacking = replace(&mut self.waiting[k], F::identity_map());
+            self.update_node(2 * k, &lacking);
+            self.update_node(2 * k + 1, &lacking);
         }
-    }
-
-    fn prod_of_children(
-        &self,
-        k: usize,
-        overlap: &impl Fn(usize) -> Overlap,
-    ) -> Option<Element<F>> {
-        self.prefetch_under(k);
-        let prod = match (
-            self.prod_where(2 * k, overlap),
-            self.prod_where(2 * k + 1, overlap),
-        ) {
-            (Some(left), Some(right)) => F::binary_operation(&left, &right),
-            (left, right) => left.or(right)?,
-        };
-        Some(F::mapping(&self.waiting[k], &prod))
-    }
-
-    /// Applies `lacking` to all the elements under `k`, and then `f` to the chosen ones.
-    #[inline(always)]
-    pub(crate) fn apply_where(
-        &mut self,
-        k: usize,
-        lacking: &F::F,
-        overlap: &impl Fn(usize) -> Overlap,
-        f: &F::F,
-    ) {
-        match overlap(k) {
-            Overlap::None => self.update_node(k, lacking),
-            Overlap::All if self.is_full(k) => self.update_node(k, &F::composition(f, lacking)),
-            _ => self.apply_to_children(k, lacking, overlap, f),
+        for &(k, _) in &selection.wholly {
+            self.update_node(k as usize, f);
         }
-    }
-
-    fn apply_to_children(
-        &mut self,
-        k: usize,
-        lacking: &F::F,
-        overlap: &impl Fn(usize) -> Overlap,
-        f: &F::F,
-    ) {
-        self.prefetch_under(k);
-        let lacking = self.take(k, lacking);
-        self.apply_where(2 * k, &lacking, overlap, f);
-        self.apply_where(2 * k + 1, &lacking, overlap, f);
-        self.nodes[k] = F::binary_operation(&self.nodes[2 * k], &self.nodes[2 * k + 1]);
+        for k in partly().rev() {
+            self.nodes[k] = F::binary_operation(&self.nodes[2 * k], &self.nodes[2 * k + 1]);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use structures::{BalancedSequence, NoUpdate, Sum, SumMultiset};
 #[test]
 fn a_sequence_follows_a_vector() {
     let mut rng = Rng::new(1);
-    for len in (0..12).chain([40, 90]) {
+    for len in (0..12).chain([22, 33, 90, 170, 700, 3000]) {
         let mut letters: Vec<u8> = rng.array(len, ..);
         let mut row = BalancedSequence::<Substitute>::new(words(&letters));
         for _ in 0..300 {
@@ -58,8 +58,11 @@ fn a_sequence_stays_shallow() {
             depth += 1;
             sum as usize <= count
         });
-        // A child has at most three quarters of the weight.
-        assert!(found == count && depth <= 29, "{count} is {depth} deep");
+        // There are at most 500 leaves, under five levels of branches.
+        assert!(
+            found == count && depth <= 5 * 11 + 32,
+            "{count} takes {depth} steps"
+        );
     }
 }
 
@@ -94,4 +97,40 @@ fn a_multiset_with_sums() {
         let affordable = (1..=naive.len()).filter(|&end| naive[..end].iter().sum::<i64>() <= 3 * x);
         assert_eq!(set.max_prefix(|&sum| sum <= 3 * x), affordable.count());
     }
+}
+
+#[test]
+fn pieces_of_any_height_join_and_shrink_to_nothing() {
+    // Updating an empty node would panic, as it holds an infinity.
+    type Row = BalancedSequence<structures::RangeAdd<ac_library::Min<i64>>, true>;
+    let mut rng = Rng::new(3);
+    let (mut row, mut naive) = (Row::default(), Vec::new());
+    for step in 0..400 {
+        let len = [0, 1, 9, 40, 300, 2000][rng.index(6)];
+        let mut values = rng.array(len, 0..999_i64);
+        let mut piece = Row::new(values.clone());
+        if step % 2 == 0 {
+            (row, piece, naive, values) = (piece, row, values, naive);
+        }
+        row.append(&mut piece);
+        naive.append(&mut values);
+        let range = random_range(&mut rng, naive.len());
+        row.apply_range(range.clone(), 1);
+        row.reverse(range.start / 2..range.end);
+        naive[range.clone()].iter_mut().for_each(|x| *x += 1);
+        naive[range.start / 2..range.end].reverse();
+        let at = [0, naive.len(), naive.len().min(3), range.end][rng.index(4)];
+        assert_eq!(row.split_off(at).to_vec(), naive.split_off(at));
+        assert_eq!(row.all_prod(), *naive.iter().min().unwrap_or(&i64::MAX));
+    }
+    let mut row = Row::new(0..2000);
+    for left in (0..2000).rev() {
+        row.apply_range(.., 1);
+        assert_eq!(
+            row.partition_point(|&x| x < 2000 - left + left / 2),
+            left as usize / 2
+        );
+        assert_eq!(row.remove(left as usize), 2000);
+    }
+    assert!(row.is_empty());
 }
