@@ -196,15 +196,14 @@ impl<F: MapMonoid, const C: bool> Node<F, C> {
     /// Starts to load the parts.
     #[inline(always)]
     fn prefetch(&self) {
-        let (start, bytes) = match &self.parts {
-            Values(values) => (
-                values.as_ptr().cast::<u8>(),
-                size_of::<[Element<F>; MOST_VALUES]>(),
-            ),
-            Nodes(nodes) => (nodes.as_ptr().cast(), size_of::<[Self; MOST_NODES]>()),
-        };
-        for offset in (0..bytes.min(768)).step_by(64) {
-            sequences::prefetch(start.wrapping_add(offset));
+        fn load<T>(start: *const T, count: usize) {
+            for line in 0..(count * size_of::<T>()).min(512).div_ceil(64) {
+                sequences::prefetch(start.wrapping_byte_add(64 * line));
+            }
+        }
+        match &self.parts {
+            Values(values) => load(values.as_ptr(), MOST_VALUES),
+            Nodes(nodes) => load(nodes.as_ptr(), MOST_NODES),
         }
     }
 
@@ -311,20 +310,25 @@ impl<F: MapMonoid, const C: bool> Node<F, C> {
         }
         let prod = match &self.parts {
             Values(values) => Self::fold_values(backwards, &values[range]),
-            Nodes(nodes) => match (
-                Self::locate(nodes, range.start),
-                Self::locate(nodes, range.end - 1),
-            ) {
-                ((i, start), (j, last)) if i == j => nodes[i].fold(start..last + 1, backwards),
-                ((i, start), (j, last)) => {
-                    let mut prod = nodes[i].fold(start..nodes[i].len(), backwards);
-                    for node in &nodes[i + 1..j] {
-                        prod =
-                            Self::join(backwards, &prod, &node.prods[usize::from(backwards && !C)]);
-                    }
-                    Self::join(backwards, &prod, &nodes[j].fold(0..last + 1, backwards))
+            Nodes(nodes) => {
+                let (i, start) = Self::locate(nodes, range.start);
+                let end = nodes[i].len().min(start + range.len());
+                let (mut j, mut rest, mut later) =
+                    (i + 1, start + range.len() - end, F::M::identity());
+                while rest > 0 && rest >= nodes[j].len() {
+                    later = Self::join(
+                        backwards,
+                        &later,
+                        &nodes[j].prods[usize::from(backwards && !C)],
+                    );
+                    (j, rest) = (j + 1, rest - nodes[j].len());
                 }
-            },
+                if rest > 0 {
+                    nodes[j].prefetch();
+                    later = Self::join(backwards, &later, &nodes[j].fold(0..rest, backwards));
+                }
+                Self::join(backwards, &nodes[i].fold(start..end, backwards), &later)
+            }
         };
         self.waiting
             .iter()

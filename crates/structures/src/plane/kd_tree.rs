@@ -150,6 +150,9 @@ impl<F: MapMonoid> KdTree<F> {
             for index in level {
                 let k = partly[index].0 as usize;
                 self.tree.prefetch_children(k);
+                for grandchild in [4 * k, 4 * k + 3] {
+                    sequences::prefetch(self.bounds.as_ptr().wrapping_add(grandchild));
+                }
                 for (side, bounds) in self.bounds[2 * k..][..2].iter().enumerate() {
                     let (child, is_inside) = (
                         ((2 * k + side) as u32, index as u32),
