@@ -1,6 +1,5 @@
 use crate::memo::{Judge, Known, Memo};
 use states::{Indexer, Layout, Numbering, Space};
-use std::cell::RefCell;
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -25,21 +24,19 @@ use std::hash::Hash;
 /// ```
 #[doc(alias("sprague-grundy", "nimber", "nim value", "mex", "sg function", "nim"))]
 pub struct Grundy<I: Indexer, R> {
-    memo: Memo<u32, I>,
-    rules: Rules<R>,
+    memo: Memo<u32, I, Rules<R>>,
 }
 
 /// The moves of one position of a [`Grundy`] game, for the rules to list.
 pub struct GrundyMoves<'a, I: Indexer> {
     known: Known<'a, u32, I>,
-    goal: Goal<'a, I::State>,
-}
-
-enum Goal<'a, S> {
-    /// Writes the stamp at the number of every move.
-    Mark(&'a mut Vec<u64>, u64),
-    /// Keeps the parts of the first move with this number.
-    Find(u32, &'a mut Option<Vec<S>>),
+    /// A bit for the number of each move: those below 64, and then all the others.
+    small: u64,
+    large: Vec<u64>,
+    /// 64, or 0 while a move is sought, so that every move is looked at closely.
+    small_end: usize,
+    /// The number of the move that is sought, and the parts of the first that has it.
+    sought: Option<(u32, Option<Vec<I::State>>)>,
 }
 
 impl<I: Indexer> GrundyMoves<'_, I> {
@@ -49,7 +46,10 @@ impl<I: Indexer> GrundyMoves<'_, I> {
     #[inline(always)]
     #[track_caller]
     pub fn to(&mut self, position: I::State) {
-        self.split([position]);
+        let number = self.known.get(&position).unwrap_or(0);
+        if !self.mark(number as usize) {
+            self.consider(number, position);
+        }
     }
 
     /// A move to each of `positions`.
@@ -69,47 +69,79 @@ impl<I: Indexer> GrundyMoves<'_, I> {
     #[inline(always)]
     #[track_caller]
     pub fn split(&mut self, parts: impl IntoIterator<Item = I::State>) {
-        let Goal::Mark(stamps, stamp) = &mut self.goal else {
-            return self.consider(parts.into_iter().collect());
-        };
-        let mut number = 0;
+        let (mut number, mut kept) = (0, Vec::new());
         for part in parts {
-            number ^= self.known.get(&part).unwrap_or(0) as usize;
+            number ^= self.known.get(&part).unwrap_or(0);
+            if self.small_end == 0 {
+                keep(&mut kept, part);
+            }
         }
-        if number >= stamps.len() {
-            grow(stamps, number + 1);
+        if !self.mark(number as usize) {
+            self.consider_parts(number, || kept);
         }
-        stamps[number] = *stamp;
+    }
+
+    /// Marks a number, if that is quick.
+    #[inline(always)]
+    fn mark(&mut self, number: usize) -> bool {
+        if number < self.small_end {
+            self.small |= 1 << (number % 64);
+        } else if !I::GROWS && number / 64 < self.large.len() {
+            self.large[number / 64] |= 1 << (number % 64);
+        } else {
+            return false;
+        }
+        true
     }
 
     #[cold]
-    fn consider(&mut self, parts: Vec<I::State>) {
-        let number = (parts.iter()).fold(0, |sum, part| sum ^ self.known.get(part).unwrap_or(0));
-        if let Goal::Find(wanted, found) = &mut self.goal
-            && *wanted == number
-        {
-            found.get_or_insert(parts);
+    #[inline(never)]
+    fn consider(&mut self, number: u32, position: I::State) {
+        self.consider_parts(number, || vec![position]);
+    }
+
+    #[cold]
+    fn consider_parts(&mut self, number: u32, parts: impl FnOnce() -> Vec<I::State>) {
+        match &mut self.sought {
+            Some((wanted, found @ None)) if *wanted == number => *found = Some(parts()),
+            Some(_) => {}
+            None => {
+                let word = number as usize / 64;
+                self.large.resize(self.large.len().max(word + 1), 0);
+                self.large[word] |= 1 << (number % 64);
+            }
         }
     }
 }
 
 #[cold]
 #[inline(never)]
-fn grow(stamps: &mut Vec<u64>, len: usize) {
-    stamps.resize(len, 0);
+fn keep<S>(parts: &mut Vec<S>, part: S) {
+    parts.push(part);
 }
 
-struct Rules<R> {
-    list: R,
-    /// Marks that are not in use: a search needs one set for each level of its recursion.
-    /// Each has its last stamp, since a new one for each position spares clearing the marks.
-    spare: RefCell<Vec<(Vec<u64>, u64)>>,
-}
+struct Rules<R>(R);
 
 impl<R> Rules<R> {
-    fn new(list: R) -> Self {
-        let spare = RefCell::default();
-        Self { list, spare }
+    #[inline(always)]
+    fn list<'a, I: Indexer>(
+        &self,
+        known: Known<'a, u32, I>,
+        sought: Option<u32>,
+    ) -> GrundyMoves<'a, I>
+    where
+        R: Fn(I::State, &mut GrundyMoves<I>),
+    {
+        let from = known.from.clone();
+        let mut moves = GrundyMoves {
+            known,
+            small: 0,
+            large: Vec::new(),
+            small_end: if sought.is_some() { 0 } else { 64 },
+            sought: sought.map(|number| (number, None)),
+        };
+        self.0(from, &mut moves);
+        moves
     }
 }
 
@@ -117,13 +149,12 @@ impl<I: Indexer, R: Fn(I::State, &mut GrundyMoves<I>)> Judge<I> for Rules<R> {
     type Value = u32;
     #[inline(always)]
     fn judge(&self, known: Known<u32, I>) -> u32 {
-        let (mut stamps, mut stamp) = self.spare.borrow_mut().pop().unwrap_or_default();
-        stamp += 1;
-        let (from, goal) = (known.from.clone(), Goal::Mark(&mut stamps, stamp));
-        (self.list)(from, &mut GrundyMoves { known, goal });
-        let least = stamps.iter().take_while(|&&mark| mark == stamp).count();
-        self.spare.borrow_mut().push((stamps, stamp));
-        least as u32
+        let GrundyMoves { small, large, .. } = self.list(known, None);
+        if small != u64::MAX {
+            return small.trailing_ones();
+        }
+        let full = 1 + large.iter().skip(1).take_while(|&&x| x == u64::MAX).count();
+        64 * full as u32 + large.get(full).map_or(0, |x| x.trailing_ones())
     }
 }
 
@@ -136,9 +167,8 @@ impl<L: Layout, R: Fn(L::State, &mut GrundyMoves<L>)> Grundy<L, R> {
     ///
     /// On a move that does not go to an earlier position, with both.
     pub fn dense(space: impl Space<Layout = L>, rules: R) -> Self {
-        let rules = Rules::new(rules);
-        let memo = Memo::dense(space, &rules);
-        Self { memo, rules }
+        let memo = Memo::tabulated(space, Rules(rules));
+        Self { memo }
     }
 }
 
@@ -149,12 +179,12 @@ impl<S: Clone + Debug + Eq + Hash, R: Fn(S, &mut GrundyMoves<Numbering<S>>)>
     ///
     /// Complexity: O(1); all the questions together take O(positions + moves) expected.
     pub fn sparse(rules: R) -> Self {
-        let (memo, rules) = (Memo::sparse(), Rules::new(rules));
-        Self { memo, rules }
+        let memo = Memo::searched(Rules(rules));
+        Self { memo }
     }
 }
 
-impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut GrundyMoves<I>)> Grundy<I, R> {
+impl<I: Indexer, R: Fn(I::State, &mut GrundyMoves<I>)> Grundy<I, R> {
     /// The least number that none of the position's moves has.
     ///
     /// Complexity: O(1) once the position is solved.
@@ -164,7 +194,7 @@ impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut GrundyMoves<I>)> Grundy<
     /// If the position is outside a table, or if a search runs into a cycle.
     #[track_caller]
     pub fn number(&mut self, position: I::State) -> u32 {
-        self.memo.value(position, &self.rules)
+        self.memo.value(position)
     }
 
     /// The number of `parts` played side by side, each move in one of them.
@@ -193,12 +223,7 @@ impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut GrundyMoves<I>)> Grundy<
             let number = self.number(part.clone());
             (number ^ sum < number).then_some((index, number ^ sum))
         })?;
-        let (from, mut found) = (parts[index].clone(), None);
-        let (known, goal) = (
-            self.memo.known(from.clone(), &self.rules),
-            Goal::Find(wanted, &mut found),
-        );
-        (self.rules.list)(from, &mut GrundyMoves { known, goal });
-        Some((index, found?))
+        let (rules, known) = self.memo.revisit(parts[index].clone());
+        Some((index, rules.list(known, Some(wanted)).sought?.1?))
     }
 }

@@ -59,8 +59,7 @@ type Turns<S> = Numbering<(S, Player)>;
 /// ```
 #[doc(alias("partisan game", "outcome class", "left and right"))]
 pub struct Partizan<S: Clone + Debug + Eq + Hash, R> {
-    memo: Memo<bool, Turns<S>>,
-    rules: Rules<R>,
+    memo: Memo<bool, Turns<S>, Rules<R>>,
 }
 
 /// One side's moves from one position of a [`Partizan`] game, for the rules to list.
@@ -73,6 +72,7 @@ impl<S: Clone + Debug + Eq + Hash> PartizanMoves<'_, S> {
     /// A move that hands `position` to the opponent.
     ///
     /// Complexity: O(1).
+    #[inline(always)]
     pub fn to(&mut self, position: S) {
         self.to_each([position]);
     }
@@ -80,6 +80,7 @@ impl<S: Clone + Debug + Eq + Hash> PartizanMoves<'_, S> {
     /// A move to each of `positions`. It stops at the first that wins.
     ///
     /// Complexity: O(moves).
+    #[inline(always)]
     pub fn to_each(&mut self, positions: impl IntoIterator<Item = S>) {
         (self.moves).to_each(positions.into_iter().map(|next| (next, self.opponent)));
     }
@@ -88,6 +89,7 @@ impl<S: Clone + Debug + Eq + Hash> PartizanMoves<'_, S> {
 struct Rules<R>(Play, R);
 
 impl<R> Rules<R> {
+    #[inline(always)]
     fn list<'a, S>(&self, known: Known<'a, bool, Turns<S>>) -> Moves<'a, Turns<S>>
     where
         S: Clone + Debug + Eq + Hash,
@@ -105,10 +107,11 @@ impl<S: Clone + Debug + Eq + Hash, R: Fn(S, Player, &mut PartizanMoves<S>)> Judg
     for Rules<R>
 {
     type Value = bool;
+    #[inline(always)]
     fn judge(&self, known: Known<bool, Turns<S>>) -> bool {
         self.list(known).wins(self.0)
     }
-    fn decisive(&self, opponent_wins: bool) -> bool {
+    fn settles(opponent_wins: bool) -> bool {
         !opponent_wins
     }
 }
@@ -118,8 +121,8 @@ impl<S: Clone + Debug + Eq + Hash, R: Fn(S, Player, &mut PartizanMoves<S>)> Part
     ///
     /// Complexity: O(1); all the questions together take O(positions + moves) expected.
     pub fn sparse(play: Play, rules: R) -> Self {
-        let (memo, rules) = (Memo::sparse(), Rules(play, rules));
-        Self { memo, rules }
+        let memo = Memo::searched(Rules(play, rules));
+        Self { memo }
     }
 
     /// Whether `player` wins if they are to move.
@@ -130,7 +133,7 @@ impl<S: Clone + Debug + Eq + Hash, R: Fn(S, Player, &mut PartizanMoves<S>)> Part
     ///
     /// If the search runs into a cycle.
     pub fn wins(&mut self, position: S, player: Player) -> bool {
-        self.memo.value((position, player), &self.rules)
+        self.memo.value((position, player))
     }
 
     /// A position for `player` to move to and win; `None` if they lose, or have won by having no move.
@@ -141,11 +144,8 @@ impl<S: Clone + Debug + Eq + Hash, R: Fn(S, Player, &mut PartizanMoves<S>)> Part
     ///
     /// If the search runs into a cycle.
     pub fn winning_move(&mut self, position: S, player: Player) -> Option<S> {
-        self.wins(position.clone(), player);
-        let moves = self
-            .rules
-            .list(self.memo.known((position, player), &self.rules));
-        moves.winning().map(|(next, _)| next)
+        let (rules, known) = self.memo.revisit((position, player));
+        rules.list(known).winning().map(|(next, _)| next)
     }
 
     /// The position's outcome class.

@@ -23,8 +23,7 @@ use std::hash::Hash;
 /// ```
 #[doc(alias("minimax", "negamax", "score difference", "zero-sum game"))]
 pub struct Scoring<I: Indexer, R> {
-    memo: Memo<i64, I>,
-    rules: Rules<R>,
+    memo: Memo<i64, I, Rules<R>>,
 }
 
 /// The moves of one position of a [`Scoring`] game, for the rules to list.
@@ -111,9 +110,8 @@ impl<L: Layout, R: Fn(L::State, &mut ScoringMoves<L>)> Scoring<L, R> {
     ///
     /// On a move that does not go to an earlier position, with both.
     pub fn dense(space: impl Space<Layout = L>, rules: R) -> Self {
-        let rules = Rules(rules);
-        let memo = Memo::dense(space, &rules);
-        Self { memo, rules }
+        let memo = Memo::tabulated(space, Rules(rules));
+        Self { memo }
     }
 }
 
@@ -124,12 +122,12 @@ impl<S: Clone + Debug + Eq + Hash, R: Fn(S, &mut ScoringMoves<Numbering<S>>)>
     ///
     /// Complexity: O(1); all the questions together take O(positions + moves) expected.
     pub fn sparse(rules: R) -> Self {
-        let (memo, rules) = (Memo::sparse(), Rules(rules));
-        Self { memo, rules }
+        let memo = Memo::searched(Rules(rules));
+        Self { memo }
     }
 }
 
-impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut ScoringMoves<I>)> Scoring<I, R> {
+impl<I: Indexer, R: Fn(I::State, &mut ScoringMoves<I>)> Scoring<I, R> {
     /// The points of the player to move less the opponent's, from here on, under best play.
     ///
     /// Complexity: O(1) once the position is solved.
@@ -139,7 +137,7 @@ impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut ScoringMoves<I>)> Scorin
     /// If the position is outside a table, or if a search runs into a cycle.
     #[track_caller]
     pub fn lead(&mut self, position: I::State) -> i64 {
-        self.memo.value(position, &self.rules)
+        self.memo.value(position)
     }
 
     /// Where the first of the best moves goes; `None` if it ends the game, or there is no move.
@@ -151,7 +149,7 @@ impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut ScoringMoves<I>)> Scorin
     /// If the position is outside a table, or if a search runs into a cycle.
     #[track_caller]
     pub fn best_move(&mut self, position: I::State) -> Option<I::State> {
-        self.lead(position.clone());
-        self.rules.list(self.memo.known(position, &self.rules)).best
+        let (rules, known) = self.memo.revisit(position);
+        rules.list(known).best
     }
 }

@@ -33,8 +33,7 @@ pub enum Play {
     "take stones"
 ))]
 pub struct WinLose<I: Indexer, R> {
-    memo: Memo<bool, I>,
-    rules: Rules<R>,
+    memo: Memo<bool, I, Rules<R>>,
 }
 
 /// The moves of one position of a [`WinLose`] game, for the rules to list.
@@ -109,7 +108,7 @@ impl<I: Indexer, R: Fn(I::State, &mut Moves<I>)> Judge<I> for Rules<R> {
     fn judge(&self, known: Known<bool, I>) -> bool {
         self.list(known).wins(self.0)
     }
-    fn decisive(&self, opponent_wins: bool) -> bool {
+    fn settles(opponent_wins: bool) -> bool {
         !opponent_wins
     }
 }
@@ -123,9 +122,8 @@ impl<L: Layout, R: Fn(L::State, &mut Moves<L>)> WinLose<L, R> {
     ///
     /// On a move that does not go to an earlier position, with both.
     pub fn dense(space: impl Space<Layout = L>, play: Play, rules: R) -> Self {
-        let rules = Rules(play, rules);
-        let memo = Memo::dense(space, &rules);
-        Self { memo, rules }
+        let memo = Memo::tabulated(space, Rules(play, rules));
+        Self { memo }
     }
 }
 
@@ -147,12 +145,12 @@ impl<S: Clone + Debug + Eq + Hash, R: Fn(S, &mut Moves<Numbering<S>>)> WinLose<N
     /// assert!(game.wins(2) && !game.wins(3));
     /// ```
     pub fn sparse(play: Play, rules: R) -> Self {
-        let (memo, rules) = (Memo::sparse(), Rules(play, rules));
-        Self { memo, rules }
+        let memo = Memo::searched(Rules(play, rules));
+        Self { memo }
     }
 }
 
-impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut Moves<I>)> WinLose<I, R> {
+impl<I: Indexer, R: Fn(I::State, &mut Moves<I>)> WinLose<I, R> {
     /// Whether the player to move wins.
     ///
     /// Complexity: O(1) once the position is solved.
@@ -162,7 +160,7 @@ impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut Moves<I>)> WinLose<I, R>
     /// If the position is outside a table, or if a search runs into a cycle.
     #[track_caller]
     pub fn wins(&mut self, position: I::State) -> bool {
-        self.memo.value(position, &self.rules)
+        self.memo.value(position)
     }
 
     /// A position to move to and win; `None` if the player loses, or has won by having no move.
@@ -174,9 +172,7 @@ impl<I: Indexer<State: PartialEq>, R: Fn(I::State, &mut Moves<I>)> WinLose<I, R>
     /// If the position is outside a table, or if a search runs into a cycle.
     #[track_caller]
     pub fn winning_move(&mut self, position: I::State) -> Option<I::State> {
-        self.wins(position.clone());
-        self.rules
-            .list(self.memo.known(position, &self.rules))
-            .winning()
+        let (rules, known) = self.memo.revisit(position);
+        rules.list(known).winning()
     }
 }

@@ -5,14 +5,20 @@ use std::hash::{BuildHasher, Hasher, RandomState};
 #[derive(Clone, Copy, Debug)]
 pub struct SeededHasher {
     hash: u64,
+    pub(crate) factor: u64,
     /// Half a word that waits for its other half.
     half: Option<u32>,
 }
 
 impl Default for SeededHasher {
+    #[inline]
     fn default() -> Self {
-        let hash = RandomState::new().hash_one(());
-        Self { hash, half: None }
+        let random = RandomState::new();
+        Self {
+            hash: random.hash_one(0),
+            factor: random.hash_one(1) | 1,
+            half: None,
+        }
     }
 }
 
@@ -30,24 +36,32 @@ impl BuildHasher for SeededHasher {
 
 /// Both halves of the product, so that high bits of `word` reach low bits too.
 #[inline]
-fn fold(word: u64) -> u64 {
-    let product = u128::from(word) * 0xbf58_476d_1ce4_e5b9;
+fn fold(word: u64, factor: u64) -> u64 {
+    let product = u128::from(word) * u128::from(factor);
     product as u64 ^ (product >> 64) as u64
+}
+
+impl SeededHasher {
+    /// The hash before its last fold.
+    #[inline]
+    pub(crate) fn mixed(mut self) -> u64 {
+        if let Some(half) = self.half {
+            self.write_u64(half.into());
+        }
+        self.hash
+    }
 }
 
 impl Hasher for SeededHasher {
     /// One fold alone leaves some arithmetic progressions in few buckets.
     #[inline]
     fn finish(&self) -> u64 {
-        fold(
-            self.half
-                .map_or(self.hash, |half| fold(self.hash ^ u64::from(half))),
-        )
+        fold(self.mixed(), 0xbf58_476d_1ce4_e5b9)
     }
 
     #[inline]
     fn write_u64(&mut self, word: u64) {
-        self.hash = fold(self.hash ^ word);
+        self.hash = fold(self.hash ^ word, self.factor);
     }
 
     #[inline]
@@ -84,6 +98,7 @@ mod tests {
         let hashes = (0..1024).map(|i| {
             SeededHasher {
                 hash: seed,
+                factor: seed.rotate_left(29) | 1,
                 half: None,
             }
             .hash_one(key(i))

@@ -1,7 +1,6 @@
 use crate::array::{offset, volume};
-use hashing::SeededHasher;
+use hashing::FastMap;
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::hash::Hash;
 
 /// Memoised recursion over any hashable argument. The closure's first parameter is itself.
@@ -27,7 +26,7 @@ pub fn memoize<A: Clone + Eq + Hash, R: Clone>(
 }
 
 struct HashedMemo<A, R, F> {
-    known: RefCell<HashMap<A, R, SeededHasher>>,
+    known: RefCell<FastMap<A, R>>,
     body: F,
 }
 
@@ -42,13 +41,7 @@ impl<A: Clone + Eq + Hash, R: Clone, F: Fn(&dyn Fn(A) -> R, A) -> R> HashedMemo<
     #[inline(never)]
     fn solve(&self, argument: A) -> R {
         let value = (self.body)(&move |argument| self.get(argument), argument.clone());
-        let mut known = self.known.borrow_mut();
-        let len = known.len();
-        // While memory is no concern, growing fourfold saves half the rehashing.
-        if len == known.capacity() && len * size_of::<(A, R)>() < 4 << 20 {
-            known.reserve(3 * len);
-        }
-        known.insert(argument, value.clone());
+        self.known.borrow_mut().insert(argument, value.clone());
         value
     }
 }

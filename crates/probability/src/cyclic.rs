@@ -4,12 +4,12 @@ mod order;
 mod policy;
 mod search;
 
-use crate::chain::{Chain, Progress};
+use crate::chain::Worth;
 use crate::tally::{FAULTS, Flags, STAYS, Tally};
 use crate::{Chooser, Solution, Solver, Turn, Value};
 use component::Equation;
-use search::search;
-use states::{Indexer, Numbering};
+use search::{Graph, search};
+use states::{Indexer, Numbering, Progress};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -54,10 +54,10 @@ pub fn sparse_cyclic<T: Value, S: Clone + Debug + Eq + Hash>(
     starts: impl IntoIterator<Item = S>,
     rules: impl Fn(S, &mut Turn<Cyclic<T, S>>),
 ) -> Solution<T, Numbering<S>> {
-    let play = |chain: &mut Chain<T, S>, from, component: Option<&mut Component<T>>| {
-        let (state, moves) = (chain.states.state(from), chain.unknowns.len());
+    let play = |graph: &mut Graph<T, S>, from, component: Option<&mut Component<T>>| {
+        let (state, moves) = (graph.chain.states.state(from), graph.unknowns.len());
         let mut turn = Turn::new(Cyclic {
-            chain,
+            graph,
             from,
             moves,
             component,
@@ -66,27 +66,27 @@ pub fn sparse_cyclic<T: Value, S: Clone + Debug + Eq + Hash>(
         rules(state, &mut turn);
         (turn.tally, turn.best)
     };
-    let solve_cycles = |chain: &mut Chain<T, S>, members: &[u32]| {
+    let solve_cycles = |graph: &mut Graph<T, S>, members: &[u32]| {
         for (place, &member) in (0..).zip(members) {
-            chain.progress[member as usize] = Progress::Open(place);
+            graph.chain.progress[member as usize] = Progress::Open(place);
         }
-        let (mut component, moves) = (Component::default(), chain.unknowns.len());
+        let (mut component, moves) = (Component::default(), graph.unknowns.len());
         for &member in members {
-            let (tally, best) = play(chain, member as usize, Some(&mut component));
+            let (tally, best) = play(graph, member as usize, Some(&mut component));
             if best.is_none() {
-                component.push(chain, member as usize, tally, moves);
+                component.push(graph, member as usize, tally, moves);
             }
-            chain.unknowns.truncate(moves);
+            graph.unknowns.truncate(moves);
         }
         let results = match component.goal {
             Some((sign, choose)) => choose(component.equations, sign),
             None => component::solve(&Vec::from_iter(&component.equations)),
         };
         for (&member, (value, flags)) in members.iter().zip(results) {
-            chain.progress[member as usize] = Progress::Solved(value, flags & FAULTS);
+            graph.chain.progress[member as usize] = Progress::Solved(Worth(value, flags & FAULTS));
         }
     };
-    search(starts, |chain, from| play(chain, from, None), solve_cycles)
+    search(starts, |graph, from| play(graph, from, None), solve_cycles)
 }
 
 type Choose<T> = fn(Vec<Equation<T>>, f64) -> Vec<(T, Flags)>;
@@ -103,12 +103,12 @@ struct Component<T> {
 
 impl<T: Value> Component<T> {
     /// Adds an action of the state `from`, whose moves are on the stack from `moves` on.
-    fn push<S>(&mut self, chain: &Chain<T, S>, from: usize, tally: Tally<T>, moves: usize) {
-        let place = |state: usize| match chain.progress[state] {
+    fn push<S>(&mut self, graph: &Graph<T, S>, from: usize, tally: Tally<T>, moves: usize) {
+        let place = |state: usize| match graph.chain.progress[state] {
             Progress::Open(place) => place,
             _ => panic!("the rules listed other moves when they were run again"),
         };
-        let moves = chain.unknowns[moves..].iter();
+        let moves = graph.unknowns[moves..].iter();
         self.equations.push(Equation {
             from: place(from),
             paid: T::reduce(tally.paid()),
@@ -123,9 +123,9 @@ impl<T: Value> Component<T> {
 
 /// The [`Solver`] of [`sparse_cyclic`].
 pub struct Cyclic<'a, T, S> {
-    chain: &'a mut Chain<T, S>,
+    graph: &'a mut Graph<T, S>,
     from: usize,
-    /// Where this state's moves start in [`Chain::unknowns`].
+    /// Where this state's moves start in [`Graph::unknowns`].
     moves: usize,
     /// Only while a component's equations are collected.
     component: Option<&'a mut Component<T>>,
@@ -133,59 +133,59 @@ pub struct Cyclic<'a, T, S> {
     branches: Vec<usize>,
 }
 
-impl<T: Value, S: Clone + Eq + Hash> Solver for Cyclic<'_, T, S> {
+impl<T: Value, S: Clone + Debug + Eq + Hash> Solver for Cyclic<'_, T, S> {
     type State = S;
     type Value = T;
 
     #[inline]
     fn go(&mut self, tally: &mut Tally<T>, weight: T, to: S) {
-        let to = self.chain.number(to);
-        if let Progress::Solved(value, flags) = self.chain.progress[to] {
+        let to = self.graph.chain.states.number(to);
+        if let Progress::Solved(Worth(value, flags)) = *self.graph.chain.progress_of(to) {
             tally.reach(weight, T::one(), value, flags);
         } else if to == self.from {
             tally.flags |= STAYS;
         } else {
-            self.chain.unknowns.push((to as u32, weight));
+            self.graph.unknowns.push((to as u32, weight));
         }
     }
 }
 
 impl<S: Clone + Debug + Eq + Hash> Chooser for Cyclic<'_, f64, S> {
     fn start_action(&self) -> usize {
-        self.chain.unknowns.len()
+        self.graph.unknowns.len()
     }
 
     fn end_action(&mut self, start: usize, sign: f64, tally: Option<Tally<f64>>) {
-        let (chain, from) = (&mut *self.chain, self.from);
+        let (graph, from) = (&mut *self.graph, self.from);
         let Some(component) = self.component.as_mut().filter(|_| self.branches.is_empty()) else {
             return;
         };
         assert!(
             component.goal.get_or_insert((sign, policy::solve)).0 == sign,
             "state {:?} lies on a cycle with choices that both minimize and maximize",
-            chain.states.state(from)
+            graph.chain.states.state(from)
         );
         if let Some(mut tally) = tally {
             // An action that stays or stops is worth its value at once.
-            if chain.unknowns.len() == self.moves {
+            if graph.unknowns.len() == self.moves {
                 let (value, flags) = tally.solve(|pivot| Some(1.0 / pivot));
                 tally = Tally::default();
                 tally.reach(1.0, 1.0, value, flags & FAULTS);
             }
-            component.push(chain, from, tally, self.moves);
+            component.push(graph, from, tally, self.moves);
         }
-        chain.unknowns.truncate(start);
+        graph.unknowns.truncate(start);
     }
 
     fn cross_branch(&mut self, entering: bool) {
-        let (chain, from) = (&*self.chain, self.from);
+        let (graph, from) = (&*self.graph, self.from);
         if self.component.is_some() && entering {
-            self.branches.push(chain.unknowns.len());
+            self.branches.push(graph.unknowns.len());
         } else if let Some(start) = self.branches.pop() {
             assert!(
-                start == chain.unknowns.len(),
+                start == graph.unknowns.len(),
                 "a branch of state {:?} can lead back to it: make the branch a state",
-                chain.states.state(from)
+                graph.chain.states.state(from)
             );
         }
     }

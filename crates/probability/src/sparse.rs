@@ -1,7 +1,8 @@
-use crate::chain::{Chain, Progress};
+use crate::chain::{Chain, Worth, into_solution};
 use crate::tally::{FAULTS, STAYS, Tally};
 use crate::{Chooser, Solution, Solver, Turn, Value};
-use states::{Indexer, Numbering, StackBudget};
+use states::{Evaluator, Numbering};
+use std::cell::RefCell;
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -31,64 +32,38 @@ pub fn sparse<T: Value, S: Clone + Debug + Eq + Hash>(
     starts: impl IntoIterator<Item = S>,
     rules: impl Fn(S, &mut Turn<Sparse<T, S>>),
 ) -> Solution<T, Numbering<S>> {
-    let mut search = Search {
-        chain: Chain::new(),
-        inverter: Default::default(),
-        stack: StackBudget::from_here(),
-    };
-    // What recursions that ran out of stack have left, each state above those that wait for it.
-    let mut pending = Vec::new();
+    let mut chain = Chain::over(Numbering::default());
+    let rules = Rules(rules, RefCell::default());
     for start in starts {
-        pending.push(search.chain.number(start));
-        while let Some(state) = pending.pop() {
-            if !matches!(search.chain.progress[state], Progress::Solved(..)) {
-                let from = search.chain.states.state(state);
-                if !search.solve(from, state, &rules) {
-                    pending.push(state);
-                    pending.extend(search.chain.unknowns.drain(..).rev().map(|m| m.0 as usize));
-                }
-            }
-        }
+        chain.solve_from(&rules, start);
     }
-    search.chain.into_solution()
+    into_solution(chain)
 }
 
-type Rules<'a, T, S> = dyn Fn(S, &mut Turn<Sparse<T, S>>) + 'a;
+struct Rules<T: Value, R>(R, RefCell<T::Inverter>);
 
-struct Search<T: Value, S> {
-    /// It has unknowns only while a recursion that ran out of stack returns.
-    chain: Chain<T, S>,
-    inverter: T::Inverter,
-    stack: StackBudget,
-}
-
-impl<T: Value, S: Clone + Debug + Eq + Hash> Search<T, S> {
-    /// Solves `state`, whose number is `from`, and tells whether the stack sufficed.
-    #[inline(always)]
-    fn solve(&mut self, state: S, from: usize, rules: &Rules<T, S>) -> bool {
-        self.chain.progress[from] = Progress::Open(0);
-        let search = &mut *self;
-        let mut turn = Turn::new(Sparse {
-            search,
-            rules,
-            from,
+impl<T: Value, S: Clone + Debug + Eq + Hash, R: Fn(S, &mut Turn<Sparse<T, S>>)>
+    Evaluator<Worth<T>, Numbering<S>> for Rules<T, R>
+{
+    #[inline(never)]
+    fn descend(&self, chain: &mut Chain<T, S>, from: usize, to: usize) {
+        chain.enter([from, to], "sparse_cyclic", |chain, state| {
+            let mut turn = Turn::new(Sparse {
+                chain,
+                rules: self,
+                from: to,
+            });
+            self.0(state, &mut turn);
+            let (value, flags) = turn.solve(|pivot| pivot.invert(&mut self.1.borrow_mut()));
+            Worth(value, flags & FAULTS)
         });
-        rules(state, &mut turn);
-        let (tally, best) = (turn.tally, turn.best);
-        let solved = self.chain.unknowns.is_empty();
-        if solved {
-            let invert = |pivot: T| pivot.invert(&mut self.inverter);
-            let (value, flags) = best.unwrap_or_else(|| tally.solve(invert));
-            self.chain.progress[from] = Progress::Solved(value, flags & FAULTS);
-        }
-        solved
     }
 }
 
 /// The [`Solver`] of [`sparse`].
-pub struct Sparse<'a, T: Value, S: Clone + Debug + Eq + Hash> {
-    search: &'a mut Search<T, S>,
-    rules: &'a Rules<'a, T, S>,
+pub struct Sparse<'a, T, S> {
+    chain: &'a mut Chain<T, S>,
+    rules: &'a dyn Evaluator<Worth<T>, Numbering<S>>,
     from: usize,
 }
 
@@ -100,37 +75,11 @@ impl<T: Value, S: Clone + Debug + Eq + Hash> Solver for Sparse<'_, T, S> {
 
     #[inline(always)]
     fn go(&mut self, tally: &mut Tally<T>, weight: T, to: S) {
-        let to = self.search.chain.number(to);
+        let to = self.chain.meet(&to);
         if to == self.from {
             tally.flags |= STAYS;
-            return;
-        }
-        if !matches!(self.search.chain.progress[to], Progress::Solved(..)) {
-            self.descend(to, weight);
-        }
-        if let Progress::Solved(value, flags) = self.search.chain.progress[to] {
+        } else if let Some(Worth(value, flags)) = self.chain.follow(self.rules, self.from, to) {
             tally.reach(weight, T::one(), value, flags);
         }
-    }
-}
-
-impl<T: Value, S: Clone + Debug + Eq + Hash> Sparse<'_, T, S> {
-    /// Solves a state by recursion, or leaves it for later.
-    #[inline(never)]
-    fn descend(&mut self, to: usize, weight: T) {
-        let Search { chain, stack, .. } = self.search;
-        if chain.unknowns.is_empty() {
-            let state = chain.states.state(to);
-            if let Progress::Open(_) = chain.progress[to] {
-                let from = chain.states.state(self.from);
-                panic!(
-                    "states {state:?} and {from:?} reach each other: that needs `sparse_cyclic`"
-                );
-            }
-            if stack.has_room() && self.search.solve(state, to, self.rules) {
-                return;
-            }
-        }
-        self.search.chain.unknowns.push((to as u32, weight));
     }
 }

@@ -88,22 +88,30 @@ impl<T, X: Scalar<T>> Scalar<T> for &X {
     }
 }
 
+impl<T: Value> Scalar<T> for bool {
+    #[inline(always)]
+    fn value(self) -> T {
+        T::from_int(self as i64)
+    }
+    fn sign(self) -> f64 {
+        self.into()
+    }
+}
+
 macro_rules! impl_scalar {
-    ($integer:ty: $($scalar:ty)*) => {$(
-        impl<T: Value> Scalar<T> for $scalar {
+    ($($integer:ty)*) => {$(
+        impl<T: Value> Scalar<T> for $integer {
             #[inline(always)]
             fn value(self) -> T {
-                T::from_int(self as $integer)
+                T::from_int(self)
             }
-            #[inline]
             fn sign(self) -> f64 {
-                self as $integer as f64
+                self as f64
             }
         }
     )*};
 }
-impl_scalar!(i64: bool i8 i16 i32 i64 isize u8 u16 u32);
-impl_scalar!(u64: u64 usize);
+impl_scalar!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 /// Whether an outcome of this weight can happen. Panics if it is negative or NaN.
 #[inline(always)]

@@ -1,6 +1,8 @@
 use crate::{Append, Axis};
+use hashing::Numbering;
 use integers::Integer;
 use std::fmt::Debug;
+use std::hash::Hash;
 use std::marker::PhantomData;
 
 /// Numbers states from 0.
@@ -32,6 +34,28 @@ pub trait Indexer {
     ///
     /// Complexity: O(states).
     fn clear(&mut self) {}
+}
+
+impl<S: Clone + Debug + Eq + Hash> Indexer for Numbering<S> {
+    type State = S;
+    const GROWS: bool = true;
+    fn size(&self) -> usize {
+        self.key_count()
+    }
+    #[inline(always)]
+    fn index(&self, state: &S) -> Option<usize> {
+        self.number_of(state)
+    }
+    fn state(&self, index: usize) -> S {
+        self.key_of(index).clone()
+    }
+    #[inline(always)]
+    fn admit(&mut self, state: &S) -> Option<usize> {
+        Some(self.number_by_ref(state))
+    }
+    fn clear(&mut self) {
+        self.reset();
+    }
 }
 
 /// A fixed set of states, numbered in the order of a sweep.

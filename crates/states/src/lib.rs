@@ -23,15 +23,13 @@
 
 mod axis;
 mod layout;
-mod numbering;
+mod search;
 mod space;
-mod stack;
 mod table;
-mod tiles;
 
 pub use axis::{Append, Axis, Coordinate, Span};
+pub use hashing::Numbering;
 pub use layout::{Indexer, Layout, Line, Product, Ragged};
-pub use numbering::Numbering;
+pub use search::{Evaluator, Progress, Search};
 pub use space::{Rolling, Space, ragged, rolling};
-pub use stack::StackBudget;
 pub use table::{Solved, Table};

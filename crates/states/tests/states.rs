@@ -1,7 +1,7 @@
 //! Every kind of space against the loops that it stands for.
 
 use generators::Rng;
-use states::{Indexer, Numbering, Space, Table, ragged, rolling};
+use states::{Indexer, Space, Table, ragged, rolling};
 use std::fmt::Debug;
 
 /// `space` must visit `expected` in order, and number nothing else among `nearby`.
@@ -99,30 +99,4 @@ fn one_axis_rolls_too() {
 #[should_panic(expected = "are too many")]
 fn a_space_past_usize_is_refused() {
     (0..i64::MAX, 0..4).layout();
-}
-
-#[test]
-fn states_are_numbered_in_order_of_first_sight() {
-    /// Many of these share a hash.
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    struct Colliding(u32);
-    impl std::hash::Hash for Colliding {
-        fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
-            hasher.write_u32(self.0 / 8);
-        }
-    }
-    let (mut rng, mut numbering) = (Rng::new(3), Numbering::default());
-    for len in [1000, 0, 5, 1000] {
-        let mut seen = Vec::new();
-        for state in rng.array(len, 0..700).into_iter().map(Colliding) {
-            let known = seen.iter().position(|other| *other == state);
-            assert_eq!(numbering.index(&state), known);
-            let number = numbering.number(state.clone());
-            assert_eq!(number, known.unwrap_or(seen.len()));
-            assert_eq!(numbering.state(number), state);
-            seen.extend(known.is_none().then_some(state));
-        }
-        assert_eq!(numbering.size(), seen.len());
-        numbering.clear();
-    }
 }

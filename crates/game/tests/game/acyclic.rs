@@ -221,7 +221,7 @@ fn a_search_that_outgrows_its_stack_matches_a_table() {
 }
 
 #[test]
-#[should_panic(expected = "can come again: that needs `Retrograde`")]
+#[should_panic(expected = "reach each other: that needs `Retrograde`")]
 fn a_cycle_is_refused() {
     Grundy::sparse(|n: u32, moves| moves.to_each([n / 2 + 100, if n < 999 { n + 1 } else { 37 }]))
         .number(0);
@@ -237,4 +237,29 @@ fn a_move_to_a_later_position_names_both() {
 #[should_panic(expected = "state 3 is outside the table")]
 fn a_question_outside_the_table_is_refused() {
     Scoring::dense(0..3, |_, _| {}).lead(3);
+}
+
+#[test]
+#[should_panic(expected = "reach each other")]
+fn a_cycle_longer_than_the_stack_is_refused_at_once() {
+    Scoring::sparse(|n: u32, moves| moves.to(1, (n + 1) % 100_003)).lead(0);
+}
+
+#[test]
+fn a_deep_search_still_stops_at_a_winning_move() {
+    // Where there are two moves the first wins, which shows only at the end of a long line.
+    let mut game = WinLose::sparse(Play::Normal, |n: i32, moves| match n {
+        0 => {}
+        ..0 => panic!("position {n} was not needed"),
+        _ if n % 10_000 == 9999 => moves.to_each([n - 1, -n]),
+        _ => moves.to(n - 1),
+    });
+    assert!(game.wins(99_999));
+}
+
+#[test]
+fn large_numbers_are_searched_and_moved_to() {
+    let mut nim = Grundy::sparse(|n: u32, moves| moves.to_each((0..n).rev()));
+    assert!((0..200).rev().all(|stones| nim.number(stones) == stones));
+    assert_eq!(nim.winning_move(&[199, 128]), Some((0, vec![128])));
 }

@@ -1,30 +1,18 @@
 use super::Arithmetic;
 use crate::rarely;
 use ac_library::modint::{DynamicModInt, Id, Modulus, StaticModInt};
-use modint::{Inverses, ModIntBase, Number};
+#[cfg(not(lean_kernels))]
+use modint::Inverses;
+use modint::{ModIntBase, Number};
 
-impl<M: Modulus> Arithmetic for StaticModInt<M> {
-    type Sum = u128;
-    type Inverter = Inverter<Self>;
-    #[inline]
-    fn times(self, other: Self) -> u128 {
-        (u64::from(self.val()) * u64::from(other.val())).into()
-    }
-    #[inline(always)]
-    fn reduce(sum: u128) -> Self {
-        scale(Self::one(), sum)
-    }
-    #[inline(always)]
-    fn scale(self, sum: u128) -> Self {
-        scale(self, sum)
-    }
-    #[inline(always)]
-    fn invert(self, inverter: &mut Inverter<Self>) -> Option<Self> {
-        inverter.invert(self)
-    }
-}
+/// A modint. The trait is this crate's own, so that one impl can serve both kinds beside `f64`'s.
+pub trait Modular: Number + ModIntBase {}
 
-impl<I: Id> Arithmetic for DynamicModInt<I> {
+impl<M: Modulus> Modular for StaticModInt<M> {}
+
+impl<I: Id> Modular for DynamicModInt<I> {}
+
+impl<M: Modular> Arithmetic for M {
     type Sum = u128;
     type Inverter = Inverter<Self>;
     #[inline]
@@ -57,9 +45,10 @@ fn scale<M: ModIntBase>(factor: M, sum: u128) -> M {
     M::raw((product % p) as u32)
 }
 
-/// Inverts one denominator after another, with no exponentiation.
+/// Inverts one denominator after another. It remembers the last, and at full speed all small ones.
 #[derive(Default)]
 pub struct Inverter<T> {
+    #[cfg(not(lean_kernels))]
     small: Inverses<T>,
     last: (T, Option<T>),
 }
@@ -69,13 +58,18 @@ impl<T: Number> Inverter<T> {
     fn invert(&mut self, x: T) -> Option<T> {
         if self.last.0 != x {
             rarely();
-            self.last = (x, self.descend(x));
+            #[cfg(lean_kernels)]
+            let inverse = x.checked_inv();
+            #[cfg(not(lean_kernels))]
+            let inverse = self.descend(x);
+            self.last = (x, inverse);
         }
         self.last.1
     }
 
     /// p = qx + r gives 1 / x = -q / r. The nearer multiple of x at least halves the denominator,
     /// and a few steps bring it within the table.
+    #[cfg(not(lean_kernels))]
     fn descend(&self, value: T) -> Option<T> {
         let p = T::characteristic();
         let (mut x, mut factor) = (value.to_u32(), T::one());

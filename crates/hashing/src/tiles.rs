@@ -1,0 +1,70 @@
+//! The hash function of our own table, which is quicker than [`SeededHasher`] in two ways.
+//!
+//! It saves the last multiplication, as the table draws a new seed if its lists grow long.
+//! And since a search moves mostly to states nearby, keys that differ only in the low bits of their
+//! second and third integers lie side by side. Such tiles are placed at random.
+
+use crate::SeededHasher;
+use std::hash::{BuildHasher, Hasher};
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct TileHasher {
+    pub(crate) tile: SeededHasher,
+    place: u64,
+    integers: usize,
+}
+
+impl BuildHasher for TileHasher {
+    type Hasher = Self;
+    #[inline]
+    fn build_hasher(&self) -> Self {
+        Self {
+            tile: self.tile.build_hasher(),
+            place: 0,
+            integers: 0,
+        }
+    }
+}
+
+impl TileHasher {
+    /// What is left of `word` to choose the tile.
+    #[inline]
+    fn split(&mut self, word: u64) -> u64 {
+        self.integers += 1;
+        if !matches!(self.integers, 2 | 3) {
+            return word;
+        }
+        // An odd width, so that a table smaller than a tile still tells its rows apart.
+        self.place = self.place.wrapping_mul(17).wrapping_add(word);
+        word / 16
+    }
+}
+
+impl Hasher for TileHasher {
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.tile.mixed().wrapping_add(self.place)
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.tile.write(bytes);
+    }
+
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        let rest = self.split(word.into());
+        self.tile.write_u32(rest as u32);
+    }
+
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        let rest = self.split(word);
+        self.tile.write_u64(rest);
+    }
+
+    #[inline]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+}
