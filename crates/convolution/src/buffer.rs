@@ -1,12 +1,25 @@
 //! Working memory for transforms in vector registers.
 
 use std::ops::{Deref, DerefMut, Range};
+use std::sync::Mutex;
 
 /// Words aligned to a cache line, and to a huge page if they can fill one.
 #[derive(Default)]
 pub(crate) struct Buffer(Vec<u32>, Range<usize>);
 
-pub(crate) fn zeroed(len: usize) -> Buffer {
+/// The memory of the last few large buffers, for fresh pages cost as much as a transform of them.
+static SPARE: Mutex<Vec<Buffer>> = Mutex::new(Vec::new());
+/// The lengths that are kept. The allocator serves shorter ones well.
+const KEPT: Range<usize> = 1 << 14..1 << 21;
+
+/// At least `len` words, of any values.
+pub(crate) fn scratch(len: usize) -> Buffer {
+    if KEPT.contains(&len)
+        && let Ok(mut spare) = SPARE.lock()
+        && let Some(fitting) = spare.iter().position(|buffer| buffer.len() >= len)
+    {
+        return spare.remove(fitting);
+    }
     let alignment = 64;
     #[cfg(target_os = "linux")]
     let alignment = if len < huge_pages::HUGE_PAGE / 4 {
@@ -20,6 +33,21 @@ pub(crate) fn zeroed(len: usize) -> Buffer {
     #[cfg(target_os = "linux")]
     huge_pages::advise_huge_pages(&memory[start..start + len]);
     Buffer(memory, start..start + len)
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        if KEPT.contains(&self.len())
+            && let Ok(mut spare) = SPARE.lock()
+        {
+            // The longest four stay. An empty range keeps the fifth from coming back here.
+            let place = spare.partition_point(|buffer| buffer.len() < self.len());
+            spare.insert(place, std::mem::take(self));
+            if spare.len() > 4 {
+                spare.remove(0).1 = 0..0;
+            }
+        }
+    }
 }
 
 impl Deref for Buffer {

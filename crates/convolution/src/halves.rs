@@ -1,7 +1,7 @@
 //! A product of factors of like lengths, in little memory.
 
 use crate::basis::{recombine, transform_primes};
-use crate::buffer::zeroed;
+use crate::buffer::scratch;
 use crate::ntt::{Step, correction, run_step};
 use simd::{Factor, Kernel, MAX_LANES, Vector, dispatch};
 
@@ -11,19 +11,20 @@ use simd::{Factor, Kernel, MAX_LANES, Vector, dispatch};
 /// The products modulo `x^half - 1` and `x^half + 1` are made one after the other, so that the
 /// result's own memory holds three of the four transforms.
 pub(crate) fn by_halves(long: &[u32], short: &[u32], len: usize, modulus: u32) -> Vec<u32> {
-    let (total, mut negacyclic) = (long.len() + short.len() - 1, zeroed(len / 2));
+    let (total, mut memory) = (long.len() + short.len() - 1, scratch(len / 2));
+    let negacyclic = &mut memory[..len / 2];
     let primes = transform_primes(&modulus, len, 2 * short.len());
     let mut rows = Vec::from_iter(primes.iter().map(|&prime| {
         let mut words = huge_pages::zeroed_words(total.max(len) + MAX_LANES);
         let padding = words.as_ptr().align_offset(64);
         let (low, high) = words[padding..][..len].split_at_mut(len / 2);
-        for (node, work) in [high, &mut negacyclic].into_iter().enumerate() {
+        for (node, work) in [high, negacyclic].into_iter().enumerate() {
             run_step(prime, low, node, Step::Forward(long));
             for step in [Step::Forward(short), Step::Multiply(low), Step::Inverse] {
                 run_step(prime, work, node, step);
             }
         }
-        dispatch(Join(&mut words, &negacyclic, prime));
+        dispatch(Join(&mut words, negacyclic, prime));
         words[len..][..MAX_LANES].fill(0);
         words.truncate(total);
         words

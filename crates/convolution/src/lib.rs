@@ -26,6 +26,8 @@
 //! The transform stops at blocks of one vector, which are multiplied directly. So it needs no
 //! shuffles and no bit reversal, and the roots of 998,244,353 reach eight times as far.
 //!
+//! Up to 32 MiB of working memory is kept from one call to the next.
+//!
 //! Under the cfg `lean_kernels` (see [`simd`]) every product past the schoolbook's goes in blocks,
 //! perhaps only one, and the transform is plain loops.
 

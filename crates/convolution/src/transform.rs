@@ -3,10 +3,10 @@
 
 use crate::basis::{recombine, transform_primes};
 #[cfg(not(lean_kernels))]
-use crate::buffer::{Buffer, zeroed};
+use crate::buffer::{Buffer, scratch};
 use crate::ntt::{Step, correction, run_step};
 #[cfg(lean_kernels)]
-use huge_pages::zeroed_words as zeroed;
+use huge_pages::zeroed_words as scratch;
 use simd::{combine, scale};
 
 /// Plain loops need no alignment.
@@ -32,7 +32,7 @@ impl Transform {
         // A coefficient sums at most `8 len` products: two spectra added, each of factors folded in two.
         transform_primes(&modulus, len, 8 * len).clone_into(&mut self.primes);
         if self.words.len() < len * self.primes.len() {
-            self.words = zeroed(len * self.primes.len());
+            self.words = scratch(len * self.primes.len());
         }
     }
 

@@ -38,13 +38,31 @@ pub fn integral<M: Residue>(f: &[M]) -> Vec<M> {
     result
 }
 
+/// Fewer terms than this do not pay for setting up vectors.
+#[cfg(not(lean_kernels))]
+const FEW: usize = 33;
+
 /// Multiplies the terms by `first`, `first + 1`, ….
 pub(crate) fn times_index<M: Residue>(f: &mut [M], first: usize) {
+    #[cfg(not(lean_kernels))]
+    if f.len() < FEW {
+        return (first..).zip(f).for_each(|(i, x)| *x *= M::new(i));
+    }
     with_indices(f, first, |_, f, indices| multiply_terms(f, indices));
 }
 
 /// Divides the terms by `first`, `first + 1`, …, which have inverses.
 pub(crate) fn over_index<M: Residue>(f: &mut [M], first: usize) {
+    #[cfg(not(lean_kernels))]
+    if first == 1 && f.len() < FEW && M::modulus() > 1 {
+        // modulus = q i + r gives 1 / i = -q / r.
+        let (modulus, mut inverses) = (M::modulus(), [M::raw(1); FEW]);
+        for (i, x) in (1..).zip(f).skip(1) {
+            inverses[i as usize] = -M::raw(modulus / i) * inverses[(modulus % i) as usize];
+            *x *= inverses[i as usize];
+        }
+        return;
+    }
     with_indices(f, first, |_, f, indices| divide_terms(f, indices));
 }
 
@@ -66,7 +84,9 @@ pub(crate) fn require_inverses_below(end: usize, modulus: u32) {
 /// Whether all of `1..end` have inverses.
 pub(crate) fn invertible_below(end: usize, modulus: u32) -> bool {
     (end <= modulus as usize || modulus == 1)
-        && (2..(end as u32).min(modulus.isqrt() + 1)).all(|d| !modulus.is_multiple_of(d))
+        && (2..end as u32)
+            .take_while(|d| d * d <= modulus)
+            .all(|d| !modulus.is_multiple_of(d))
 }
 
 /// Works in pieces that stay in the cache, because fresh memory costs more than the arithmetic.

@@ -4,11 +4,10 @@
 //! zeros, so that rows multiply without mixing. Each round halves the width and doubles the rows.
 
 use crate::calculus::{over_index, require_inverses_below};
-use crate::terms::{
-    add_multiple, by_parity, head, middle_product, resized, reversed, scale, term, zeros,
-};
+use crate::halving::halve;
+use crate::terms::{add_multiple, alternate, head, resized, reversed, scale, term, zeros};
 use crate::{Residue, div, exp, log};
-use convolution::convolution;
+use convolution::Spectrum;
 
 /// Composition of power series: the first `len` terms of `f(g(x))`.
 ///
@@ -25,19 +24,39 @@ use convolution::convolution;
 pub fn compose<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
     // These are the steps of `power_projection`, transposed and in reverse.
     let size = len.next_power_of_two();
-    let (mut q, mut rounds) = (first_denominator(g, size), Vec::new());
-    for width in (1..=size.ilog2()).rev().map(|bits| 1 << bits) {
-        let parts = by_parity(&q);
-        q = next_denominator(&parts, width);
-        rounds.push((width, parts));
+    let widths = (1..=size.ilog2()).map(|bits| 1 << bits);
+    let (mut q, mut work) = (first_denominator(g, size), [0; 4].map(Spectrum::new));
+    // Each round's rows are kept with their odd terms in the padding of their even ones.
+    let mut rounds = zeros(size * widths.clone().count());
+    for (packed, width) in rounds.chunks_mut(size).zip(widths.clone().rev()) {
+        for parity in 0..2 {
+            add_multiple(
+                &mut packed[parity * width / 2..],
+                &alternate(&q, parity, 0),
+                M::new(1),
+            );
+        }
+        halve_rows(&mut [], &mut q, width, &mut work);
     }
     let last = reversed(&div(&reversed(f), &last_denominator(&q), f.len()));
-    let mut p = zeros(2 * size);
+    let (mut p, [whole, part, ..]) = (zeros(2 * size), &mut work);
     p.iter_mut().step_by(2).zip(last).for_each(|(x, y)| *x = y);
-    for (width, parts) in rounds.into_iter().rev() {
-        let shifted = resized(&p[width..], 2 * size - 1);
-        let [even, odd] = parts.map(|part| middle_product(&shifted, &reversed(&part)));
-        p = (0..size).flat_map(|i| [-odd[i], p[i] + even[i]]).collect();
+    for (packed, width) in rounds.rchunks(size).zip(widths) {
+        let transform = (2 * size).max(16);
+        whole.load(&p[width..], transform);
+        let [mut even, odd] = [0, width / 2].map(|start| {
+            let mut terms = resized(&packed[start..], size);
+            clear_padding(&mut terms, width / 2);
+            terms.reverse();
+            part.load(&terms, transform)
+                .multiply(whole)
+                .unload(size - 1, &mut terms);
+            terms
+        });
+        add_multiple(&mut even, &p, M::new(1));
+        for ((pair, x), y) in p.as_chunks_mut().0.iter_mut().zip(odd).zip(even) {
+            *pair = [-x, y];
+        }
         clear_padding(&mut p, width);
     }
     reversed(&p[size - len..size])
@@ -60,16 +79,11 @@ pub fn power_projection<M: Residue>(g: &[M], weights: &[M], count: usize) -> Vec
     let size = weights.len().next_power_of_two();
     let mut q = first_denominator(g, size);
     let mut p = resized(&reversed(&resized(weights, size)), 2 * size);
-    for width in (1..=size.ilog2()).rev().map(|bits| 1 << bits) {
-        // The odd terms of p(x) (1 + y q(-x)).
-        let ([even, odd], parts) = (by_parity(&p), by_parity(&q));
-        p = resized(&odd, 2 * size);
-        add_multiple(&mut p[width..], &convolution(&odd, &parts[0]), M::new(1));
-        add_multiple(&mut p[width..], &convolution(&even, &parts[1]), -M::new(1));
-        clear_padding(&mut p, width / 2);
-        q = next_denominator(&parts, width);
+    let mut work = [0; 4].map(Spectrum::new);
+    for bits in (1..=size.ilog2()).rev() {
+        halve_rows(&mut p, &mut q, 1 << bits, &mut work);
     }
-    div(&by_parity(&p)[0], &last_denominator(&q), count)
+    div(&alternate(&p, 0, 0), &last_denominator(&q), count)
 }
 
 /// The compositional inverse of a power series: the first `len` terms of `g` with `f(g(x)) = x`.
@@ -119,19 +133,27 @@ fn first_denominator<M: Residue>(g: &[M], size: usize) -> Vec<M> {
     q
 }
 
-/// `(1 + y q(x)) (1 + y q(-x))` as a polynomial in x², from the terms of `q` by parity.
-fn next_denominator<M: Residue>([even, odd]: &[Vec<M>; 2], width: usize) -> Vec<M> {
-    let mut q = zeros(2 * even.len());
-    add_multiple(&mut q, even, M::new(2));
-    add_multiple(&mut q[width..], &convolution(even, even), M::new(1));
-    add_multiple(&mut q[width + 1..], &convolution(odd, odd), -M::new(1));
-    clear_padding(&mut q, width / 2);
-    q
+/// Multiplies `p`, unless it is empty, and the denominator by `1 + y q(-x)`. It keeps the odd terms
+/// of the one and the even terms of the other.
+fn halve_rows<M: Residue>(p: &mut [M], q: &mut [M], width: usize, work: &mut [Spectrum<M>; 4]) {
+    let unpadded = q.len() - width;
+    let (top, bottom) = halve(head(p, unpadded), &q[..unpadded], 1, work);
+    for (f, product, parity) in [(p, top, 1), (q, bottom, 0)] {
+        if !f.is_empty() {
+            let own = alternate(f, parity, 0);
+            f.fill(M::raw(0));
+            f[width..][..product.len()].copy_from_slice(&product);
+            add_multiple(f, &own, M::new(2 - parity));
+            clear_padding(f, width / 2);
+        }
+    }
 }
 
 /// The denominator as a polynomial in y, once the width is 1.
 fn last_denominator<M: Residue>(q: &[M]) -> Vec<M> {
-    [&[M::new(1)], &by_parity(q)[0][..]].concat()
+    let mut denominator = alternate(q, 0, 1);
+    denominator[0] = M::new(1);
+    denominator
 }
 
 fn clear_padding<M: Residue>(f: &mut [M], width: usize) {

@@ -1,7 +1,7 @@
 //! Division of series, and of polynomials with a remainder.
 
 use crate::Residue;
-use crate::terms::{add_multiple, head, multiply, resized, reversed, scale, term, trimmed, zeros};
+use crate::terms::{add_multiple, head, next_term, resized, reversed, scale, term, trimmed, zeros};
 use convolution::Spectrum;
 
 /// Series start from this many terms, found by the schoolbook method.
@@ -119,12 +119,38 @@ pub fn div_rem<M: Residue>(f: &[M], g: &[M]) -> (Vec<M>, Vec<M>) {
         return (Vec::new(), f.to_vec());
     }
     let mut quotient = reversed(&f[degree..]);
-    divide(&mut quotient, &reversed(g));
+    let top = reversed(&g[g.len().saturating_sub(quotient.len())..]);
+    divide(&mut quotient, &top);
     quotient.reverse();
-    let mut remainder = multiply(&quotient, g, degree);
-    remainder.iter_mut().zip(f).for_each(|(x, &y)| *x = y - *x);
-    remainder.truncate(trimmed(&remainder).len());
+    let remainder = remainder(f, g, &quotient);
     (quotient, remainder)
+}
+
+/// `f - quotient g`, which is known to have a lower degree than `g`. It is trimmed.
+pub(crate) fn remainder<M: Residue>(f: &[M], g: &[M], quotient: &[M]) -> Vec<M> {
+    let degree = g.len() - 1;
+    let mut rest = resized(f, degree);
+    if quotient.len().min(degree) <= BASE {
+        for (i, &factor) in head(quotient, degree).iter().enumerate() {
+            add_multiple(&mut rest[i..], g, -factor);
+        }
+    } else {
+        // So short a difference survives wrapping around.
+        let size = degree.next_power_of_two();
+        let [mut a, mut b] = [size; 2].map(Spectrum::new);
+        let fold = |sum: &mut [M], f: &[M], sign: i32| {
+            f.chunks(size)
+                .for_each(|lap| add_multiple(sum, lap, M::new(sign)))
+        };
+        let mut negated = zeros(size.min(quotient.len()));
+        fold(&mut negated, quotient, -1);
+        a.load(&negated, size)
+            .multiply(b.load(g, size))
+            .unload(0, &mut rest);
+        fold(&mut rest, f, 1);
+    }
+    rest.truncate(trimmed(&rest).len());
+    rest
 }
 
 pub(crate) fn schoolbook<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
@@ -133,15 +159,14 @@ pub(crate) fn schoolbook<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
         constant.val() != 0 || M::modulus() == 1,
         "the divisor's constant term is 0"
     );
-    let inverse = constant.inv();
+    let inverse = if constant.val() == 1 {
+        constant
+    } else {
+        constant.inv()
+    };
     let mut quotient = resized(f, len);
     for i in 0..len {
-        let found = quotient[i] * inverse;
-        quotient[i..]
-            .iter_mut()
-            .zip(g)
-            .for_each(|(x, &y)| *x -= found * y);
-        quotient[i] = found;
+        quotient[i] = (quotient[i] - next_term(&quotient[..i], g)) * inverse;
     }
     quotient
 }

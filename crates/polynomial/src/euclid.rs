@@ -1,7 +1,8 @@
 //! Euclid's algorithm on polynomials, and arithmetic modulo a polynomial.
 
-use crate::terms::{add_multiple, scale, trimmed};
-use crate::{Residue, div_rem};
+use crate::division::remainder;
+use crate::terms::{add_multiple, multiply, reversed, scale, trimmed};
+use crate::{Residue, div_rem, inv};
 use convolution::convolution;
 
 /// The greatest common divisor of two polynomials: monic, or empty if both are zero.
@@ -65,11 +66,16 @@ pub fn inv_mod_poly<M: Residue>(f: &[M], g: &[M]) -> Option<Vec<M>> {
 /// ```
 #[doc(alias("x^n mod f", "polynomial modpow"))]
 pub fn pow_mod_poly<M: Residue>(f: &[M], exponent: u64, g: &[M]) -> Vec<M> {
-    let (f, mut power) = (div_rem(f, g).1, div_rem(&[M::new(1)], g).1);
+    let (f, mut power, g) = (div_rem(f, g).1, div_rem(&[M::new(1)], g).1, trimmed(g));
+    let (degree, inverse) = (g.len() - 1, inv(&reversed(g), g.len()));
+    let reduced = |product: Vec<M>| {
+        let top = reversed(product.get(degree..).unwrap_or_default());
+        remainder(&product, g, &reversed(&multiply(&top, &inverse, top.len())))
+    };
     for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
-        power = div_rem(&convolution(&power, &power), g).1;
+        power = reduced(convolution(&power, &power));
         if exponent >> bit & 1 == 1 {
-            power = div_rem(&convolution(&power, &f), g).1;
+            power = reduced(convolution(&power, &f));
         }
     }
     power

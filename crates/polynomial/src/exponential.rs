@@ -5,7 +5,7 @@ use crate::calculus::{
     invertible_below, over_index, require_inverses_below, subtract_slope, times_index,
 };
 use crate::division::{BASE, divide, divide_by_halves, extend_inverse, schoolbook};
-use crate::terms::{add_multiple, head, multiply, resized, scale, term, trimmed, zeros};
+use crate::terms::{add_multiple, head, next_term, resized, scale, term, trimmed, zeros};
 use convolution::Spectrum;
 use modint::invert_in_place;
 
@@ -66,25 +66,29 @@ pub fn exp<M: Residue>(f: &[M], len: usize) -> Vec<M> {
     require_inverses_below(len, M::modulus());
     let mut slope = resized(f, len);
     times_index(&mut slope, 0);
-    exp_of_slope(&slope)
+    let mut g = zeros(len);
+    exp_of_slope(&slope, &mut g, M::new(1));
+    g
 }
 
-/// `g = exp f` from `slope = x f'`, to as many terms as `slope` has.
-fn exp_of_slope<M: Residue>(slope: &[M]) -> Vec<M> {
-    let len = slope.len();
-    let mut g = resized(&[M::new(1)], len);
-    let mut inverses = vec![M::new(1); len.clamp(1, 2 * BASE) - 1];
-    over_index(&mut inverses, 1);
-    for (i, inverse) in (1..).zip(inverses) {
-        g[i] = inverse * (0..i).fold(M::raw(0), |sum, j| sum + g[j] * slope[i - j]);
+/// Fills `g` with `first exp f`, from as many terms of `slope = x f'`. `first` has an inverse.
+fn exp_of_slope<M: Residue>(slope: &[M], g: &mut [M], first: M) {
+    let (len, base) = (g.len(), g.len().min(2 * BASE));
+    g[..base].fill(M::new(1));
+    if let [constant, inverses @ ..] = &mut g[..base] {
+        *constant = first;
+        over_index(inverses, 1);
     }
-    if len <= 2 * BASE {
-        return g;
+    for i in 1..base {
+        g[i] = g[i] * next_term(&g[..i], slope);
+    }
+    if len == base {
+        return;
     }
     let size = len.next_power_of_two();
     let [mut series, mut inverse, mut work] = [size, size / 2, size].map(Spectrum::new);
     let mut h = zeros(size / 4);
-    h[..BASE].copy_from_slice(&schoolbook(&[M::new(1)], &g, BASE));
+    h[..BASE].copy_from_slice(&schoolbook(&[M::new(1)], g, BASE));
     let mut known = 2 * BASE;
     inverse.load(&h[..BASE], known);
     while known < len {
@@ -113,7 +117,6 @@ fn exp_of_slope<M: Residue>(slope: &[M]) -> Vec<M> {
         work.load(high, size).multiply(&series).unload(0, high);
         known *= 2;
     }
-    g
 }
 
 /// A power of a power series: the first `len` terms of `f` to the `exponent`.
@@ -141,26 +144,37 @@ pub fn pow<M: Residue>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
     let target = &mut result[degree(lowest)..len.min(degree(f.len() - 1) + 1)];
     let (f, lead) = (head(&f[lowest..], target.len()), f[lowest]);
     let (terms, mut inverse) = (target.len(), [lead]);
+    target[..f.len()].copy_from_slice(f);
     // Squaring needs no inverses, and is faster for a small exponent.
     if exponent <= 16
         || terms == 0
         || !invert_in_place(&mut inverse)
         || !invertible_below(terms, M::modulus())
     {
-        let mut power = f.to_vec();
+        let (mut known, [mut power, mut factor]) = (f.len(), [0; 2].map(Spectrum::new));
         for bit in (0..exponent.ilog2()).rev() {
-            power = multiply(&power, &power, terms.min(2 * power.len()));
-            if exponent >> bit & 1 == 1 {
-                power = multiply(&power, f, terms.min(power.len() + f.len()));
+            for is_square in [true, false]
+                .into_iter()
+                .take(1 + (exponent >> bit & 1) as usize)
+            {
+                let full = (known + if is_square { known } else { f.len() }).max(1) - 1;
+                let size = full.next_power_of_two().max(BASE);
+                power.load(&target[..known], size);
+                if is_square {
+                    factor.copy_from(&power)
+                } else {
+                    factor.load(f, size)
+                };
+                known = terms.min(full);
+                power.multiply(&factor).unload(0, &mut target[..known]);
             }
         }
-        target.copy_from_slice(&power[..terms]);
     } else {
-        let mut monic = resized(f, f.len());
-        scale(&mut monic, inverse[0]);
-        let mut slope = log_slope(&monic, terms);
+        let monic = &mut target[..f.len()];
+        scale(monic, inverse[0]);
+        let mut slope = log_slope(monic, terms);
         scale(&mut slope, M::new(exponent));
-        add_multiple(target, &exp_of_slope(&slope), lead.pow(exponent));
+        exp_of_slope(&slope, target, lead.pow(exponent));
     }
     result
 }

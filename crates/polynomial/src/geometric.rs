@@ -1,8 +1,8 @@
 //! Evaluation and interpolation at the points of a geometric sequence.
 
 use crate::terms::{
-    divide_terms, invert_terms, middle_product, multiply, multiply_terms, negate_odd, powers, term,
-    zeros,
+    accumulate, divide_terms, fill_with_powers, invert_terms, middle_product, multiply,
+    multiply_terms, negate_odd, powers, term, zeros,
 };
 use crate::{Residue, evaluate};
 
@@ -62,9 +62,8 @@ pub fn interpolate_geometric<M: Residue>(ys: &[M], a: M, r: M) -> Vec<M> {
     }
     // Entry i is (1 - r) (1 - r²) … (1 - r^i).
     let mut products = powers(r, n + 1);
-    for i in 1..=n {
-        products[i] = products[i - 1] * (one - products[i]);
-    }
+    products[1..].iter_mut().for_each(|x| *x = one - *x);
+    accumulate(&mut products);
     assert!(
         [a, r, products[n - 1]].iter().all(|x| x.val() != 0),
         "the {n} points {a} * {r}^i are not distinct"
@@ -91,9 +90,11 @@ pub fn interpolate_geometric<M: Residue>(ys: &[M], a: M, r: M) -> Vec<M> {
 
 /// `a^i r^C(i, 2)` for `i` in `0..len`.
 fn chirp<M: Residue>(a: M, r: M, len: usize) -> Vec<M> {
-    let (mut result, mut value, mut step) = (zeros(len), M::new(1), a);
-    for x in &mut result {
-        (*x, value, step) = (value, value * step, step * r);
+    let mut result = zeros(len);
+    if let [first, steps @ ..] = &mut result[..] {
+        *first = M::new(1);
+        fill_with_powers(steps, a, r);
     }
+    accumulate(&mut result);
     result
 }

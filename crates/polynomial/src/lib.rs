@@ -28,6 +28,7 @@ mod exponential;
 mod factorials;
 mod factors;
 mod geometric;
+mod halving;
 mod horner;
 #[cfg(not(lean_kernels))]
 mod lanes;

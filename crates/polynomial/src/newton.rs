@@ -1,8 +1,7 @@
 //! The Newton basis.
 
-use crate::points::Tree;
-use crate::terms::{resized, reversed};
-use crate::{Residue, div_rem};
+use crate::Residue;
+use crate::points::{Tree, Work, times_linear};
 use convolution::Spectrum;
 
 /// A polynomial in the Newton basis: `b` such that `f` is the sum of `b[i] (x - points[0]) … (x - points[i - 1])`.
@@ -33,24 +32,28 @@ pub fn to_newton_basis<M: Residue>(f: &[M], points: &[M]) -> Vec<M> {
         points.len()
     );
     let mut work = [f.len().next_power_of_two(); 3].map(Spectrum::new);
-    let mut result = f.to_vec();
-    convert(&mut result, points, &Tree::new(points, &mut work));
+    let tree = Tree::new(points, &mut work);
+    let mut result = tree.fraction(f);
+    convert(&mut result, points, &tree, &mut work);
+    result.reverse();
     result
 }
 
-fn convert<M: Residue>(f: &mut [M], points: &[M], tree: &Tree<M>) {
+/// Coefficient `i` is that of `1/x` in `f` over the product of `x - p` up to point `i`. `fraction`
+/// starts that series for the node's last point, and becomes the coefficients from the last down.
+fn convert<M: Residue>(fraction: &mut [M], points: &[M], tree: &Tree<M>, work: &mut Work<M>) {
     let Some([left, right]) = tree.children.as_deref() else {
-        for (i, &point) in points.iter().enumerate() {
-            (i + 1..f.len())
-                .rev()
-                .for_each(|j| f[j - 1] += point * f[j]);
+        for (done, &point) in points.iter().rev().enumerate() {
+            times_linear(&mut fraction[done..], point);
         }
         return;
     };
-    let (quotient, remainder) = div_rem(f, &reversed(&left.product));
-    let (low, high) = f.split_at_mut(left.len());
-    low.copy_from_slice(&resized(&remainder, left.len()));
-    high.copy_from_slice(&resized(&quotient, right.len()));
-    convert(low, &points[..left.len()], left);
-    convert(high, &points[left.len()..], right);
+    let (size, [whole, part, _]) = (tree.len().next_power_of_two(), &mut *work);
+    whole.load(fraction, size);
+    let (high, low) = fraction.split_at_mut(right.len());
+    part.load(&right.product, size)
+        .multiply(whole)
+        .unload(right.len(), low);
+    convert(low, &points[..left.len()], left, work);
+    convert(high, &points[left.len()..], right, work);
 }

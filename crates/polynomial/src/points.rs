@@ -4,7 +4,7 @@ use crate::Residue;
 use crate::calculus::derivative;
 use crate::division::divide;
 use crate::horner::evaluate_each;
-use crate::terms::{divide_terms, multiply, resized, reversed, zeros};
+use crate::terms::{divide_terms, resized, reversed, zeros};
 use convolution::Spectrum;
 
 /// The values of a polynomial at many points, which may repeat.
@@ -19,13 +19,14 @@ use convolution::Spectrum;
 #[doc(alias("multipoint evaluation", "multieval", "subproduct tree"))]
 pub fn multipoint_evaluate<M: Residue>(f: &[M], points: &[M]) -> Vec<M> {
     let mut values = points.to_vec();
-    if f.len().min(points.len()) <= 2 * HORNER {
+    if f.len().min(points.len()) <= 4 * HORNER {
         evaluate_each(f, &mut values);
     } else {
         let group = f.len().next_power_of_two().min(points.len());
         let mut work = [group.next_power_of_two(); 3].map(Spectrum::new);
         for points in values.chunks_mut(group) {
-            Tree::new(points, &mut work).evaluate(f, points, &mut work);
+            let tree = Tree::new(points, &mut work);
+            tree.evaluate(&mut tree.fraction(f), points, &mut work);
         }
     }
     values
@@ -60,7 +61,12 @@ pub fn interpolate<M: Residue>(xs: &[M], ys: &[M]) -> Vec<M> {
     let tree = Tree::new(xs, &mut work);
     // Lagrange's formula divides ys[i] by the product of xs[i] - xs[j] over the other points.
     let mut gaps = xs.to_vec();
-    tree.evaluate(&derivative(&reversed(&tree.product)), &mut gaps, &mut work);
+    let slope = derivative(&reversed(&tree.product));
+    if xs.len() <= HORNER {
+        evaluate_each(&slope, &mut gaps);
+    } else {
+        tree.evaluate(&mut tree.fraction(&slope), &mut gaps, &mut work);
+    }
     if let Some(i) = gaps.iter().position(|gap| gap.val() == 0) {
         panic!("xs[{i}] = {} is not distinct from the other points", xs[i]);
     }
@@ -74,9 +80,9 @@ pub fn interpolate<M: Residue>(xs: &[M], ys: &[M]) -> Vec<M> {
 /// A node of at most this many points has no children.
 const LEAF: usize = 16;
 /// A node of at most this many points is evaluated by Horner's rule, which gains from lanes.
-const HORNER: usize = if cfg!(lean_kernels) { 32 } else { 256 };
+const HORNER: usize = if cfg!(lean_kernels) { 32 } else { 64 };
 
-type Work<M> = [Spectrum<M>; 3];
+pub(crate) type Work<M> = [Spectrum<M>; 3];
 
 pub(crate) struct Tree<M> {
     /// The product of `1 - p x` over the node's points.
@@ -117,21 +123,21 @@ impl<M: Residue> Tree<M> {
         self.product.len() - 1
     }
 
-    /// Replaces the node's `points` by the values of `f`.
-    fn evaluate(&self, f: &[M], points: &mut [M], work: &mut Work<M>) {
+    /// The coefficients of `1/x`, `1/x²`, … in `f` over the product of `x - p`, one for each point.
+    pub fn fraction(&self, f: &[M]) -> Vec<M> {
         let mut series = resized(f, f.len().max(self.len()));
         series.reverse();
         divide(&mut series, &self.product);
-        let start = series.len() - self.len();
-        self.descend(&mut series[start..], points, work);
+        series.drain(..series.len() - self.len());
+        series
     }
 
-    /// `fraction` holds the coefficients of `1/x`, `1/x²`, … in `f` over the product of `x - p`.
-    /// A child's are these times its sibling's product, so nothing more is divided.
-    fn descend(&self, fraction: &mut [M], points: &mut [M], work: &mut Work<M>) {
+    /// Replaces the node's `points` by the values of `f`, given its [`fraction`](Self::fraction).
+    /// A child's is that times its sibling's product, so nothing more is divided.
+    fn evaluate(&self, fraction: &mut [M], points: &mut [M], work: &mut Work<M>) {
+        let (size, [whole, part, _]) = (self.len().next_power_of_two().max(16), &mut *work);
         match self.children.as_deref() {
             Some([left, right]) if self.len() > HORNER => {
-                let (size, [whole, part, _]) = (self.len().next_power_of_two(), &mut *work);
                 whole.load(fraction, size);
                 let (low, high) = fraction.split_at_mut(left.len());
                 part.load(&right.product, size)
@@ -140,12 +146,16 @@ impl<M: Residue> Tree<M> {
                 part.load(&left.product, size)
                     .multiply(whole)
                     .unload(left.len(), high);
-                left.descend(low, &mut points[..left.len()], work);
-                right.descend(high, &mut points[left.len()..], work);
+                left.evaluate(low, &mut points[..left.len()], work);
+                right.evaluate(high, &mut points[left.len()..], work);
             }
             _ => {
-                let remainder = multiply(fraction, &self.product, self.len());
-                evaluate_each(&reversed(&remainder), points);
+                // This is the remainder of `f`, reversed.
+                part.load(&self.product, 2 * size)
+                    .multiply(whole.load(fraction, 2 * size))
+                    .unload(0, fraction);
+                fraction.reverse();
+                evaluate_each(fraction, points);
             }
         }
     }
@@ -178,7 +188,7 @@ impl<M: Residue> Tree<M> {
 }
 
 /// Multiplies `f` by `1 - p x`, within its length.
-fn times_linear<M: Residue>(f: &mut [M], p: M) {
+pub(crate) fn times_linear<M: Residue>(f: &mut [M], p: M) {
     let mut below = M::raw(0);
     for term in f {
         (*term, below) = (*term - p * below, *term);

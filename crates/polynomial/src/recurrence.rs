@@ -2,11 +2,11 @@
 
 use crate::Residue;
 use crate::division::{div, schoolbook};
+use crate::halving::halve;
 use crate::terms::{
-    add_multiple, by_parity, head, middle_product, multiply, negate_odd, reversed, scale, term,
-    zeros,
+    add_multiple, alternate, head, middle_product, multiply, resized, reversed, term, zeros,
 };
-use convolution::{Spectrum, convolution};
+use convolution::Spectrum;
 
 /// Guesses a linear recurrence from the first terms of a sequence.
 ///
@@ -93,7 +93,11 @@ pub fn consecutive_terms<M: Residue>(initial: &[M], c: &[M], k: u64, count: usiz
     let (skipped, p, q) = generating_function(initial, c);
     let mut terms = head(&initial[k.min(skipped as u64) as usize..skipped], count).to_vec();
     if !c.is_empty() && terms.len() < count {
-        let window = inverse_window(&q, k.saturating_sub(skipped as u64));
+        let window = inverse_window(
+            &q,
+            k.saturating_sub(skipped as u64),
+            &mut [0; 4].map(Spectrum::new),
+        );
         let len = count - terms.len() + c.len() - 1;
         terms.extend(middle_product(
             &div(&multiply(&window, &q, c.len()), &q, len),
@@ -105,22 +109,34 @@ pub fn consecutive_terms<M: Residue>(initial: &[M], c: &[M], k: u64, count: usiz
 }
 
 /// The `q.len() - 1` terms of `1 / q` that end with that of `x^k`. The constant term of `q` is 1.
-fn inverse_window<M: Residue>(q: &[M], k: u64) -> Vec<M> {
+fn inverse_window<M: Residue>(q: &[M], k: u64, work: &mut [Spectrum<M>; 4]) -> Vec<M> {
     let order = q.len() - 1;
-    let mut spread = zeros(2 * order);
     if k == 0 {
-        spread[order - 1] = M::new(1);
-        spread.truncate(order);
-        return spread;
+        return reversed(&resized(&[M::new(1)], order));
     }
-    // 1 / q(x) is q(-x) over an even polynomial.
-    let mut mirrored = q.to_vec();
-    negate_odd(&mut mirrored);
-    let [even, _] = by_parity(&convolution(q, &mirrored));
-    for (pair, x) in spread.chunks_mut(2).zip(inverse_window(&even, k / 2)) {
-        pair[1 - (k % 2) as usize] = x;
+    // 1 / q(x) is q(-x) over an even polynomial. Its terms past x^k do not matter.
+    let q = head(q, usize::try_from(k).unwrap_or(!0).saturating_add(1));
+    let even = resized(&halve(&[], q, 0, work).1, order + 1);
+    let window = inverse_window(&even, k / 2, work);
+    // The terms of each parity take those of `q` of one parity.
+    let (size, [whole, part, ..]) = (order.next_power_of_two().max(16), work);
+    let mut result = zeros(order);
+    whole.load(&window, size);
+    for parity in 0..2 {
+        let last = usize::from(k % 2 != parity as u64);
+        let mut terms = zeros((order + 1 - last) / 2);
+        let start = order - terms.len() - (last & parity);
+        part.load(&alternate(q, parity, 0), size)
+            .multiply(whole)
+            .unload(start, &mut terms);
+        for (pair, &x) in result[..order - last]
+            .rchunks_mut(2)
+            .zip(terms.iter().rev())
+        {
+            pair[pair.len() - 1] = if parity == 0 { x } else { -x };
+        }
     }
-    middle_product(&spread, &mirrored)
+    result
 }
 
 /// How many initial terms the recurrence never reads, and the rest as a numerator and a denominator.
@@ -196,39 +212,4 @@ fn halve_short<M: Residue>(p: &[M], q: &[M], parity: usize) -> Vec<M> {
         }
     }
     result
-}
-
-/// Every other term of `f` from `first` on, times `x^shift`.
-fn alternate<M: Residue>(f: &[M], first: usize, shift: usize) -> Vec<M> {
-    let mut result = zeros(shift + (f.len() + 1 - first) / 2);
-    let (pairs, rest) = f[first..].as_chunks::<2>();
-    let (paired, last) = result[shift..].split_at_mut(pairs.len());
-    paired
-        .iter_mut()
-        .zip(pairs)
-        .for_each(|(x, pair)| *x = pair[0]);
-    last.copy_from_slice(rest);
-    result
-}
-
-/// The terms of `p(x) q(-x)` of one parity, and the even terms of `q(x) q(-x)`. Splitting the
-/// factors by parity first halves the length of the transforms.
-fn halve<M: Residue>(
-    p: &[M],
-    q: &[M],
-    parity: usize,
-    [even, odd, a, b]: &mut [Spectrum<M>; 4],
-) -> (Vec<M>, Vec<M>) {
-    let (mut top, mut bottom) = (zeros((p.len() + q.len() - parity) / 2), zeros(q.len()));
-    let size = q.len().max(top.len() + parity).next_power_of_two();
-    let mut shifted = alternate(q, 1, 1);
-    b.load(&shifted[1..], size);
-    scale(&mut shifted, -M::new(1));
-    odd.load(&shifted, size);
-    a.copy_from(even.load(&alternate(q, 0, 0), size));
-    a.multiply(even).add(b.multiply(odd)).unload(0, &mut bottom);
-    a.load(&alternate(p, parity, parity), size).multiply(even);
-    b.load(&alternate(p, 1 - parity, 0), size).multiply(odd);
-    a.add(b).unload(parity, &mut top);
-    (top, bottom)
 }

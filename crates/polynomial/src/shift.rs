@@ -1,8 +1,8 @@
 //! The Taylor shift.
 
 use crate::Residue;
-use crate::terms::{multiply, multiply_terms, powers, resized};
-use binomial::Binomial;
+use crate::calculus::require_inverses_below;
+use crate::terms::{accumulate, multiply, multiply_terms, powers, resized, zeros};
 
 /// The coefficients of `f(x + c)`.
 ///
@@ -30,13 +30,19 @@ pub(crate) struct Factorials<M> {
 
 impl<M: Residue> Factorials<M> {
     pub fn new(len: usize) -> Self {
-        let table = Binomial::<M>::new();
-        // Asking for the last first builds the table at once.
-        table.inv_factorial(len.max(1) - 1);
-        Self {
-            plain: (0..len).map(|i| table.factorial(i)).collect(),
-            inverse: (0..len).map(|i| table.inv_factorial(i)).collect(),
+        require_inverses_below(len, M::modulus());
+        let [mut plain, mut inverse] = [len; 2].map(zeros::<M>);
+        if len > 0 && M::modulus() > 1 {
+            for (i, (up, down)) in (0..).zip(plain.iter_mut().zip(inverse.iter_mut().rev())) {
+                (*up, *down) = (M::raw(i), M::raw(i + 1));
+            }
+            plain[0] = M::new(1);
+            accumulate(&mut plain);
+            inverse[0] = plain[len - 1].inv();
+            accumulate(&mut inverse);
+            inverse.reverse();
         }
+        Self { plain, inverse }
     }
 
     /// With each term times its factorial, the shift is a correlation with `exp(c x)`.

@@ -3,7 +3,7 @@
 use crate::Residue;
 use crate::calculus::{over_index, require_inverses_below};
 use crate::square_root::root_of_term;
-use crate::terms::{resized, scale, zeros};
+use crate::terms::{resized, scale, sum_of_products, zeros};
 
 /// Division by a sparse series: the first `len` terms of `f / g`.
 ///
@@ -188,14 +188,14 @@ fn slope<M: Residue>(f: &[(usize, M)], factor: M) -> Vec<(usize, M)> {
 }
 
 /// The term of `f g` just past the end of `g`. `f` is tidied and has no constant term.
+#[inline]
 fn earlier_sum<M: Residue>(f: &[(usize, M)], g: &[M]) -> M {
-    // The halves of the products are summed apart, so that nothing overflows.
-    let (mut low, mut high) = (0, 0);
-    for &(i, x) in f.iter().take_while(|term| term.0 <= g.len()) {
-        let product = x.val() as u64 * g[g.len() - i].val() as u64;
-        (low, high) = (low + (product & 0xffff_ffff), high + (product >> 32));
-    }
-    M::new(low + ((M::new(high).val() as u64) << 32))
+    let reach = if f.last().is_some_and(|term| term.0 > g.len()) {
+        f.partition_point(|term| term.0 <= g.len())
+    } else {
+        f.len()
+    };
+    sum_of_products(f[..reach].iter().rev().map(|&(i, x)| (x, g[g.len() - i])))
 }
 
 /// Fills `g` with `first` times a power of `f` over its lowest term, by `f g' = exponent f' g`.

@@ -23,13 +23,14 @@ pub(crate) fn term<M: Residue>(f: &[M], index: usize) -> M {
 }
 
 pub(crate) fn zeros<M: Residue>(len: usize) -> Vec<M> {
-    simd::from_words(huge_pages::zeroed_words(len))
+    resized(&[], len)
 }
 
 /// `f`, cut or padded to `len` terms.
 pub(crate) fn resized<M: Residue>(f: &[M], len: usize) -> Vec<M> {
-    let (mut result, f) = (zeros(len), head(f, len));
-    result[..f.len()].copy_from_slice(f);
+    let mut result = huge_pages::with_huge_capacity(len);
+    result.extend_from_slice(head(f, len));
+    result.resize(len, M::raw(0));
     result
 }
 
@@ -40,8 +41,26 @@ pub(crate) fn multiply<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
     product
 }
 
-pub(crate) fn reversed<M: Copy>(f: &[M]) -> Vec<M> {
-    f.iter().rev().copied().collect()
+/// The sum of the pairs' products, reduced once. It waits least for the last pair.
+#[inline]
+pub(crate) fn sum_of_products<M: Residue>(pairs: impl Iterator<Item = (M, M)>) -> M {
+    let bound = u64::from(M::modulus()) << 32;
+    M::new(pairs.fold(0_u64, |sum, (x, y)| {
+        sum.min(sum.wrapping_sub(bound)) + u64::from(x.val()) * u64::from(y.val())
+    }))
+}
+
+/// The term of `f g` just past the end of `f`, less the product with the constant term of `g`.
+#[inline]
+pub(crate) fn next_term<M: Residue>(f: &[M], g: &[M]) -> M {
+    let reach = f.len().min(g.len().max(1) - 1);
+    sum_of_products((0..reach).rev().map(|j| (f[f.len() - 1 - j], g[j + 1])))
+}
+
+pub(crate) fn reversed<M: Residue>(f: &[M]) -> Vec<M> {
+    let mut result = huge_pages::with_huge_capacity(f.len());
+    result.extend(f.iter().rev());
+    result
 }
 
 /// Adds `factor` times `g` to `f`, as far as both go.
@@ -75,16 +94,24 @@ pub(crate) fn divide_terms<M: Residue>(f: &mut [M], divisors: &mut [M]) {
     multiply_terms(f, divisors);
 }
 
-/// The first `len` powers. By doubling, so that no product waits for the one before.
+/// The first `len` powers.
 pub(crate) fn powers<M: Residue>(base: M, len: usize) -> Vec<M> {
-    let mut result = resized(&[M::new(1)], len);
-    let (mut known, mut step) = (1, base);
-    while known < len {
-        let (low, high) = result.split_at_mut(known);
+    let mut result = zeros(len);
+    fill_with_powers(&mut result, M::new(1), base);
+    result
+}
+
+/// Turns zeros into `first base^i`. By doubling, so that no product waits for the one before.
+pub(crate) fn fill_with_powers<M: Residue>(f: &mut [M], first: M, base: M) {
+    let (mut known, mut step) = (f.len().min(16), M::new(1));
+    for x in &mut f[..known] {
+        (*x, step) = (first * step, step * base);
+    }
+    while known < f.len() {
+        let (low, high) = f.split_at_mut(known);
         add_multiple(high, low, step);
         (known, step) = (2 * known, step * step);
     }
-    result
 }
 
 /// The terms of `long * short` to which all of `short` contributes, which must not be empty.
@@ -100,12 +127,33 @@ pub(crate) fn middle_product<M: Residue>(long: &[M], short: &[M]) -> Vec<M> {
 
 /// Turns `f(x)` into `f(-x)`.
 pub(crate) fn negate_odd<M: Residue>(f: &mut [M]) {
-    f.iter_mut().skip(1).step_by(2).for_each(|x| *x = -*x);
+    for [_, odd] in f.as_chunks_mut().0 {
+        *odd = -*odd;
+    }
 }
 
-/// The terms of even index, and those of odd index.
-pub(crate) fn by_parity<M: Residue>(f: &[M]) -> [Vec<M>; 2] {
-    [0, 1].map(|first| f.iter().skip(first).step_by(2).copied().collect())
+/// Every other term of `f` from `first` on, times `x^shift`.
+pub(crate) fn alternate<M: Residue>(f: &[M], first: usize, shift: usize) -> Vec<M> {
+    let (pairs, rest) = f[first..].as_chunks::<2>();
+    let mut result = vec![M::raw(0); shift];
+    result.reserve(pairs.len() + 1);
+    result.extend(pairs.iter().map(|pair| pair[0]));
+    result.extend(rest);
+    result
+}
+
+/// Replaces each term by the product of those up to it. Runs of four do not wait for each other.
+pub(crate) fn accumulate<M: Residue>(f: &mut [M]) {
+    let mut base = M::new(1);
+    for terms in f.chunks_mut(4) {
+        let mut run = terms[0];
+        terms[0] *= base;
+        for term in &mut terms[1..] {
+            run *= *term;
+            *term = base * run;
+        }
+        base *= run;
+    }
 }
 
 /// Replaces each term by its inverse.
