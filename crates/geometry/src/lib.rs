@@ -16,6 +16,7 @@ mod layers;
 mod point;
 mod polygon;
 mod segment;
+mod shrinking_hull;
 mod spanning;
 mod triangles;
 

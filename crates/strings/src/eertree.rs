@@ -1,4 +1,4 @@
-use crate::edges::{EdgePool, Edges};
+use crate::palindrome_nodes::{EVEN, ODD, PalindromeNodes};
 
 /// The eertree (palindromic tree): a node for each distinct palindrome in a text.
 ///
@@ -23,32 +23,21 @@ use crate::edges::{EdgePool, Edges};
 #[derive(Clone, Debug)]
 pub struct Eertree {
     text: Vec<u8>,
-    nodes: Vec<Node>,
-    pool: EdgePool,
+    tree: PalindromeNodes,
     longest_suffixes: Vec<u32>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Node {
-    edges: Edges,
-    length: u32,
-    parent: u32,
-    link: u32,
-    series_link: u32,
 }
 
 impl Eertree {
     /// The parent of the single letters, and the link of both roots.
-    pub const ODD: usize = 0;
+    pub const ODD: usize = ODD;
     /// The node of the empty string.
-    pub const EVEN: usize = 1;
+    pub const EVEN: usize = EVEN;
 
     /// The tree of `text`, which may be empty.
     pub fn new(text: &[u8]) -> Self {
         let mut tree = Self {
             text: Vec::with_capacity(text.len()),
-            nodes: vec![Node::default(); 2],
-            pool: EdgePool::default(),
+            tree: PalindromeNodes::roots(),
             longest_suffixes: vec![Self::EVEN as u32],
         };
         for &byte in text {
@@ -61,61 +50,24 @@ impl Eertree {
     ///
     /// Complexity: O(σ) amortised.
     pub fn push(&mut self, byte: u8) -> usize {
-        let parent = self.extendable(self.longest_suffix(self.text.len()), byte);
+        let fits = |len| self.text.iter().nth_back(len) == Some(&byte);
         let node = self
-            .child(parent, byte)
-            .unwrap_or_else(|| self.add_child(parent, byte));
+            .tree
+            .extend(self.longest_suffix(self.text.len()), byte, fits);
         self.text.push(byte);
         self.longest_suffixes.push(node as u32);
         node
     }
 
-    /// The longest palindromic suffix, from `node` down, that has `byte` before it.
-    #[inline]
-    fn extendable(&self, mut node: usize, byte: u8) -> usize {
-        while node != Self::ODD && self.text.iter().nth_back(self.length(node)) != Some(&byte) {
-            node = self.link(node);
-        }
-        node
-    }
-
-    fn add_child(&mut self, parent: usize, byte: u8) -> usize {
-        let (length, link) = if parent == Self::ODD {
-            (1, Self::EVEN)
-        } else {
-            let link = self.child(self.extendable(self.link(parent), byte), byte);
-            (
-                self.length(parent) + 2,
-                link.expect("a palindrome's suffix is its prefix too"),
-            )
-        };
-        let is_in_series = length + self.length(self.link(link)) == 2 * self.length(link);
-        let node = self.nodes.len();
-        self.nodes.push(Node {
-            edges: Edges::default(),
-            length: length as u32,
-            parent: parent as u32,
-            link: link as u32,
-            series_link: if is_in_series {
-                self.series_link(link)
-            } else {
-                link
-            } as u32,
-        });
-        self.pool
-            .add(&mut self.nodes[parent].edges, byte, node as u32);
-        node
-    }
-
     /// The number of nodes: the distinct non-empty palindromes, and the two roots.
     pub fn node_count(&self) -> usize {
-        self.nodes.len()
+        self.tree.nodes.len()
     }
 
     /// The length of the palindrome of `node`, and 0 for both roots.
     #[inline]
     pub fn length(&self, node: usize) -> usize {
-        self.nodes[node].length as usize
+        self.tree.nodes[node].length as usize
     }
 
     /// The node of the palindrome with `byte` added at both ends, if the text has it.
@@ -123,19 +75,19 @@ impl Eertree {
     /// Complexity: O(σ).
     #[inline]
     pub fn child(&self, node: usize, byte: u8) -> Option<usize> {
-        Some(self.pool.target(self.nodes[node].edges, byte)? as usize)
+        self.tree.child(node, byte)
     }
 
     /// The node of the palindrome without its two ends, and `ODD` for a letter or a root.
     #[inline]
     pub fn parent(&self, node: usize) -> usize {
-        self.nodes[node].parent as usize
+        self.tree.nodes[node].parent as usize
     }
 
     /// The suffix link: the node of the longest proper palindromic suffix.
     #[inline]
     pub fn link(&self, node: usize) -> usize {
-        self.nodes[node].link as usize
+        self.tree.nodes[node].link as usize
     }
 
     /// The series link: the first node down the links whose own link shortens it by a different amount.
@@ -143,7 +95,7 @@ impl Eertree {
     /// O(log n) of these lead to `EVEN`, which serves DP over splits into palindromes.
     #[inline]
     pub fn series_link(&self, node: usize) -> usize {
-        self.nodes[node].series_link as usize
+        self.tree.nodes[node].series_link as usize
     }
 
     /// The node of the longest palindromic suffix of `text[..end]`.
@@ -160,7 +112,7 @@ impl Eertree {
     ///
     /// Complexity: O(n).
     pub fn occurrence_counts(&self) -> Vec<usize> {
-        let mut counts = vec![0; self.nodes.len()];
+        let mut counts = vec![0; self.tree.nodes.len()];
         for &node in &self.longest_suffixes {
             counts[node as usize] += 1;
         }

@@ -80,8 +80,8 @@ fn layers_are_the_hulls_peeled_one_by_one() {
     for round in 0..300 {
         let points = random_points(
             &mut rng,
-            round % 61,
-            [0, 1, 3, 6, 1_000_000_000_000][round % 5],
+            if round < 290 { round % 61 } else { 700 },
+            [0, 1, 3, 20, 1_000_000_000_000][round % 5],
         );
         let (mut expected, mut left) = (vec![0; points.len()], Vec::from_iter(0..points.len()));
         while !left.is_empty() {

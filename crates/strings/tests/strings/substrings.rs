@@ -176,3 +176,48 @@ fn suffix_arrays_sort_the_suffixes() {
         );
     }
 }
+
+#[test]
+fn a_deque_knows_its_palindromes() {
+    let mut rng = generators::Rng::new(11);
+    for round in 0..60 {
+        let (mut deque, mut text) = (strings::PalindromeDeque::new(), Vec::new());
+        for _ in 0..150 {
+            // One letter is common, so that palindromes grow long.
+            let byte = rng.range(0..=round % 3) * u8::from(rng.range(0..=round % 4) == 0);
+            let growth = if text.len() < 20 { 6 } else { 4 };
+            match rng.range(0..growth) {
+                0 => assert_eq!(deque.pop_back(), text.pop()),
+                1 => assert_eq!(
+                    deque.pop_front(),
+                    (!text.is_empty()).then(|| text.remove(0))
+                ),
+                2 | 4 => _ = (deque.push_back(byte), text.push(byte)),
+                _ => _ = (deque.push_front(byte), text.insert(0, byte)),
+            }
+            let is_palindrome = |part: &[u8]| part.iter().eq(part.iter().rev());
+            let all =
+                Vec::from_iter(ranges(text.len()).filter(|at| is_palindrome(&text[at.clone()])));
+            let distinct =
+                std::collections::HashSet::<_>::from_iter(all.iter().map(|at| &text[at.clone()]));
+            assert_eq!(
+                (deque.len(), deque.distinct_count()),
+                (text.len(), distinct.len() - 1)
+            );
+            let prefix = all
+                .iter()
+                .filter(|at| at.start == 0)
+                .map(|at| at.len())
+                .max();
+            let suffix = all
+                .iter()
+                .filter(|at| at.end == text.len())
+                .map(|at| at.len())
+                .max();
+            assert_eq!(
+                prefix.zip(suffix),
+                Some((deque.longest_prefix(), deque.longest_suffix()))
+            );
+        }
+    }
+}
