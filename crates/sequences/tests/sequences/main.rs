@@ -5,6 +5,7 @@ mod digit_dp;
 mod occurrences;
 mod optimization;
 mod orders;
+mod permutation_tree;
 mod preconditions;
 mod real_search;
 mod search;
