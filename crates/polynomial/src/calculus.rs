@@ -74,6 +74,7 @@ pub(crate) fn subtract_slope<M: Residue>(f: &mut [M], g: &[M]) {
     });
 }
 
+#[inline]
 pub(crate) fn require_inverses_below(end: usize, modulus: u32) {
     assert!(
         invertible_below(end, modulus),
@@ -82,6 +83,7 @@ pub(crate) fn require_inverses_below(end: usize, modulus: u32) {
 }
 
 /// Whether all of `1..end` have inverses.
+#[inline]
 pub(crate) fn invertible_below(end: usize, modulus: u32) -> bool {
     (end <= modulus as usize || modulus == 1)
         && (2..end as u32)

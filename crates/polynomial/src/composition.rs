@@ -22,6 +22,15 @@ use convolution::Spectrum;
 /// ```
 #[doc(alias("FPS composition", "substitute", "Kinoshita-Li"))]
 pub fn compose<M: Residue>(f: &[M], g: &[M], len: usize) -> Vec<M> {
+    #[cfg(not(lean_kernels))]
+    if (1..=24).contains(&len) && f.len() <= 24 {
+        let mut sum = zeros(len);
+        for &term in f.iter().rev() {
+            crate::terms::multiply_short(&mut sum, g);
+            sum[0] += term;
+        }
+        return sum;
+    }
     // These are the steps of `power_projection`, transposed and in reverse.
     let size = len.next_power_of_two();
     let widths = (1..=size.ilog2()).map(|bits| 1 << bits);

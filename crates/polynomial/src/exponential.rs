@@ -136,6 +136,18 @@ pub fn pow<M: Residue>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
     if exponent == 0 {
         return resized(&[M::new(1)], len);
     }
+    #[cfg(not(lean_kernels))]
+    if len <= BASE && len * exponent.ilog2() as usize <= 40 {
+        let (mut power, mut copy) = (resized(f, len), [M::raw(0); BASE]);
+        for bit in (0..exponent.ilog2()).rev() {
+            copy[..len].copy_from_slice(&power);
+            crate::terms::multiply_short(&mut power, &copy);
+            if exponent >> bit & 1 == 1 {
+                crate::terms::multiply_short(&mut power, f);
+            }
+        }
+        return power;
+    }
     let (f, mut result) = (trimmed(head(f, len)), zeros(len));
     let Some(lowest) = f.iter().position(|x| x.val() != 0) else {
         return result;
@@ -145,8 +157,8 @@ pub fn pow<M: Residue>(f: &[M], exponent: u64, len: usize) -> Vec<M> {
     let (f, lead) = (head(&f[lowest..], target.len()), f[lowest]);
     let (terms, mut inverse) = (target.len(), [lead]);
     target[..f.len()].copy_from_slice(f);
-    // Squaring needs no inverses, and is faster for a small exponent.
-    if exponent <= 16
+    // Squaring needs no inverses, and is faster for a small exponent of a long series.
+    if exponent <= 16 && terms > 2 * BASE
         || terms == 0
         || !invert_in_place(&mut inverse)
         || !invertible_below(terms, M::modulus())

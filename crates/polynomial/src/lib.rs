@@ -9,8 +9,9 @@
 //!
 //! Any modulus from 1 to 2^31 works where the inverses that a function names exist. One that lacks
 //! roots of unity, such as 1,000,000,007, takes about three times as long as 998,244,353, and
-//! allows 2^24 terms where that allows 2^26. Newton's method works at powers of two, so a series
-//! just longer than one can take up to twice as long.
+//! allows 2^24 terms where that allows 2^26; [`pow`], composition and series in several variables
+//! allow half as many. Newton's method works at powers of two, so a series just
+//! longer than one can take up to twice as long.
 //!
 //! ```
 //! use ac_library::ModInt998244353 as Mint;

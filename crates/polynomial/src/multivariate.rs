@@ -1,8 +1,10 @@
 //! Series in several variables, as flat arrays in which the first variable changes fastest.
 
 use crate::calculus::require_inverses_below;
-use crate::terms::{add_multiple, head, multiply, multiply_terms, resized, scale, zeros};
+use crate::terms::{add_multiple, multiply_terms, scale, zeros};
 use crate::{Residue, evaluate_geometric};
+use convolution::Spectrum;
+use std::ops::Range;
 
 /// The product of series in several variables, with the exponents of variable `d` below `shape[d]`.
 ///
@@ -27,7 +29,7 @@ use crate::{Residue, evaluate_geometric};
 pub fn multivariate_convolution<M: Residue>(f: &[M], g: &[M], shape: &[usize]) -> Vec<M> {
     check_shape(f, shape);
     check_shape(g, shape);
-    product(f, g, shape, f.len())
+    product(f, g, shape, 0..f.len())
 }
 
 /// The inverse of a series in several variables, laid out as for [`multivariate_convolution`].
@@ -48,10 +50,14 @@ pub fn multivariate_inv<M: Residue>(f: &[M], shape: &[usize]) -> Vec<M> {
     check_shape(f, shape);
     let mut g = Vec::from_iter(f.first().map(|constant| constant.inv()));
     while g.len() < f.len() {
-        let len = f.len().min(2 * g.len());
-        let error = product(f, &g, shape, len);
-        let excess = product(&error, &g, shape, len);
-        g.extend(excess[g.len()..].iter().map(|&x| -x));
+        let next = g.len()..f.len().min(2 * g.len());
+        let mut error = zeros(next.end);
+        add_multiple(
+            &mut error[next.start..],
+            &product(&f[..next.end], &g, shape, next.clone()),
+            -M::new(1),
+        );
+        g.extend(product(&error, &g, shape, next));
     }
     g
 }
@@ -134,47 +140,54 @@ fn transform_slowest<M: Residue>(f: &[M], side: usize, root: M) -> Vec<M> {
     result
 }
 
-/// The first `len` terms of the product. With these weights a plain product counts each pair of
-/// terms `u^carries` times, and the pairs without a carry are wanted.
-fn product<M: Residue>(f: &[M], g: &[M], shape: &[usize], len: usize) -> Vec<M> {
-    let weights = |u: M| {
-        let (mut result, mut known, mut step) = (resized(&[M::new(1)], len), 1, M::new(1));
+/// Some terms of the product, whose factors end with them or before. With these weights a plain
+/// product counts each pair of terms `u^carries` times, and the pairs without a carry are wanted.
+fn product<M: Residue>(f: &[M], g: &[M], shape: &[usize], wanted: Range<usize>) -> Vec<M> {
+    let weigh = |weights: &mut [M], u: M| {
+        let (mut known, mut step) = (weights.len().min(1), M::new(1));
+        weights.fill(M::raw(0));
+        weights[..known].fill(step);
         for &side in shape {
-            let end = len.min(known * side);
+            let end = weights.len().min(known * side);
             let (mut filled, mut factor) = (known, step);
             while filled < end {
-                let (low, high) = result[..end].split_at_mut(filled);
+                let (low, high) = weights[..end].split_at_mut(filled);
                 add_multiple(high, low, factor);
                 (filled, factor) = (2 * filled, factor * factor);
             }
             (known, step) = (end, step.pow(side as u64) * u);
         }
-        result
     };
-    value_at_zero(shape.len().max(1), len, |u: M| {
-        let down = weights(u.inv());
-        let [f, g] = [f, g].map(|f| {
-            let mut f = head(f, len).to_vec();
-            multiply_terms(&mut f, &down);
-            f
-        });
-        let mut product = multiply(&f, &g, len);
-        multiply_terms(&mut product, &weights(u));
-        product
-    })
-}
-
-/// The values at 0 of `len` polynomials of degree below `points`, from those at `1..=points`.
-pub(crate) fn value_at_zero<M: Residue>(
-    points: usize,
-    len: usize,
-    mut values_at: impl FnMut(M) -> Vec<M>,
-) -> Vec<M> {
-    require_inverses_below(points + 1, M::modulus());
-    let (mut result, mut weight) = (zeros(len), -M::new(1));
-    for u in 1..=points {
-        weight *= -M::new(points + 1 - u) / M::new(u);
-        add_multiple(&mut result, &values_at(M::new(u)), weight);
+    // What wraps around may spoil the terms below the wanted ones.
+    let size = (f.len() + g.len() - wanted.start)
+        .max(16)
+        .next_power_of_two();
+    let [mut result, mut weights, mut terms] = [wanted.len(), wanted.end, wanted.end].map(zeros);
+    let mut spectra = [size; 2].map(Spectrum::new);
+    for (u, factor) in points_for_zero::<M>(shape.len().max(1)) {
+        weigh(&mut weights, u.inv());
+        for (spectrum, f) in spectra.iter_mut().zip([f, g]) {
+            let terms = &mut terms[..f.len()];
+            terms.copy_from_slice(f);
+            multiply_terms(terms, &weights);
+            spectrum.load(terms, size);
+        }
+        let ([a, b], terms) = (&mut spectra, &mut terms[wanted.clone()]);
+        a.multiply(b).unload(wanted.start, terms);
+        weigh(&mut weights, u);
+        multiply_terms(terms, &weights[wanted.start..]);
+        add_multiple(&mut result, terms, factor);
     }
     result
+}
+
+/// The points `1..=count`, with the factors by which the values there of a polynomial of a lower
+/// degree sum to its value at 0.
+pub(crate) fn points_for_zero<M: Residue>(count: usize) -> impl Iterator<Item = (M, M)> {
+    require_inverses_below(count + 1, M::modulus());
+    let mut factor = -M::new(1);
+    (1..=count).map(move |u| {
+        factor *= -M::new(count + 1 - u) / M::new(u);
+        (M::new(u), factor)
+    })
 }

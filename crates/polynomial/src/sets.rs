@@ -1,10 +1,11 @@
 //! Set power series: a value for each bit mask, multiplied by subset convolution.
 
 use crate::calculus::times_index;
-use crate::multivariate::value_at_zero;
-use crate::terms::{add_multiple, multiply_terms, powers, resized, reversed, zeros};
+use crate::multivariate::points_for_zero;
+use crate::terms::{add_multiple, powers, reversed, scale, sum_of_products, zeros};
 use crate::{Residue, derivative, evaluate};
 use convolution::{subset_mobius, subset_zeta};
+use std::iter::successors;
 
 /// Subset convolution: `c[s]` is the sum of `a[t] * b[s ^ t]` over the subsets `t` of `s`.
 ///
@@ -12,7 +13,7 @@ use convolution::{subset_mobius, subset_zeta};
 ///
 /// # Panics
 ///
-/// If the lengths differ or are no power of two. Past 6 bits, if one of `1..=n + 1` has no inverse.
+/// If the lengths differ or are no power of two. Past 8 bits, if one of `1..=n - 2` has no inverse.
 ///
 /// ```
 /// # use ac_library::ModInt998244353 as Mint;
@@ -27,31 +28,31 @@ use convolution::{subset_mobius, subset_zeta};
 pub fn subset_convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
     let (len, bits) = (a.len(), bits(a));
     assert!(len == b.len(), "lengths {len} and {} differ", b.len());
-    if bits <= 6 {
-        let term = |set: usize| {
-            let (mut sum, mut part) = (a[0] * b[set], set);
-            while part > 0 {
-                sum += a[part] * b[set ^ part];
-                part = (part - 1) & set;
-            }
-            sum
-        };
+    if bits <= 8 {
+        let term = |set| sum_of_products(subsets(set).map(|part| (a[part], b[set ^ part])));
         return (0..len).map(term).collect();
     }
     // Weighted by size, an OR convolution counts each pair `u^overlap` times. So no ranks are stored.
-    let mut other = zeros(len);
-    value_at_zero(bits + 1, len, |u: M| {
-        let mut product = resized(a, len);
-        other.copy_from_slice(b);
-        for f in [&mut product, &mut other] {
-            weigh_by_size(f, u);
-            subset_zeta(f);
+    // The top three bits are cheaper to pair up directly, and leave fewer overlaps.
+    let (part, [mut result, mut x, mut y]) = (len / 8, [len; 3].map(zeros::<M>));
+    let (mut product, mut weights) = (zeros(part), SizeWeights::new(part));
+    for (u, factor) in points_for_zero::<M>(bits - 2) {
+        weights.set(M::new(1), u);
+        for (weighted, f) in [(&mut x, a), (&mut y, b)] {
+            for (weighted, f) in weighted.chunks_mut(part).zip(f.chunks(part)) {
+                weights.apply::<false>(weighted, f);
+                subset_zeta(weighted);
+            }
         }
-        multiply_terms(&mut product, &other);
-        subset_mobius(&mut product);
-        weigh_by_size(&mut product, u.inv());
-        product
-    })
+        weights.set(factor * M::new(RADIX).pow(4), u.inv());
+        for (top, result) in result.chunks_mut(part).enumerate() {
+            let pair = |own: usize| [&x[own * part..][..part], &y[(top ^ own) * part..][..part]];
+            add_products::<M, false>(&mut product, &Vec::from_iter(subsets(top).map(pair)));
+            subset_mobius(&mut product);
+            weights.apply::<true>(result, &product);
+        }
+    }
+    result
 }
 
 /// The exponential of a set power series: for each set, the sum over its partitions of the product
@@ -209,14 +210,60 @@ fn with_top<M>(f: &[M], bit: usize) -> &[M] {
     &f[1 << bit..2 << bit]
 }
 
-/// Multiplies the value at each set by `u` to its size.
-fn weigh_by_size<M: Residue>(f: &mut [M], u: M) {
-    let (piece, by_size) = (f.len().min(1024), powers(u, bits(f) + 1));
-    let of_size = |extra: usize| {
-        Vec::from_iter((0..piece).map(|set| by_size[extra + set.count_ones() as usize]))
-    };
-    let weights = Vec::from_iter((0..=(f.len() / piece).ilog2() as usize).map(of_size));
-    for (high, values) in f.chunks_mut(piece).enumerate() {
-        multiply_terms(values, &weights[high.count_ones() as usize]);
+fn subsets(set: usize) -> impl Iterator<Item = usize> {
+    successors(Some(set), move |part| Some(part.checked_sub(1)? & set))
+}
+
+/// What [`add_products`] divides by.
+const RADIX: u64 = if cfg!(lean_kernels) { 1 } else { 1 << 32 };
+
+/// Writes the sums of the pairs' term-wise products, over [`RADIX`], to `out`, or adds them if `ADD`.
+fn add_products<M: Residue, const ADD: bool>(out: &mut [M], pairs: &[[&[M]; 2]]) {
+    #[cfg(not(lean_kernels))]
+    crate::lanes::add_products::<M, ADD>(out, pairs);
+    #[cfg(lean_kernels)]
+    for (i, x) in out.iter_mut().enumerate() {
+        let sum = sum_of_products(pairs.iter().map(|[f, g]| (f[i], g[i])));
+        *x = if ADD { *x + sum } else { sum };
+    }
+}
+
+/// A weight for each size of a set. Row `k` is for a piece whose higher bits have `k` ones.
+struct SizeWeights<M> {
+    rows: Vec<M>,
+    piece: usize,
+}
+
+impl<M: Residue> SizeWeights<M> {
+    /// For `len` sets, at least 64.
+    fn new(len: usize) -> Self {
+        let piece = (len / 16).clamp(64, 512);
+        Self {
+            rows: zeros(piece * ((len / piece).ilog2() as usize + 1)),
+            piece,
+        }
+    }
+
+    /// The weights become `first u^size`. Each bit doubles the first row, and then adds a row.
+    fn set(&mut self, first: M, u: M) {
+        self.rows[0] = first;
+        let mut known = 1;
+        while known < self.rows.len() {
+            let count = known.min(self.piece);
+            self.rows.copy_within(known - count..known, known);
+            scale(&mut self.rows[known..][..count], u);
+            known += count;
+        }
+    }
+
+    fn apply<const ADD: bool>(&self, out: &mut [M], f: &[M]) {
+        for (high, (out, f)) in out
+            .chunks_mut(self.piece)
+            .zip(f.chunks(self.piece))
+            .enumerate()
+        {
+            let row = &self.rows[high.count_ones() as usize * self.piece..];
+            add_products::<M, ADD>(out, &[[f, row]]);
+        }
     }
 }

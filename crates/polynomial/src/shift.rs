@@ -19,6 +19,18 @@ use crate::terms::{accumulate, multiply, multiply_terms, powers, resized, zeros}
 /// ```
 #[doc(alias("Taylor shift", "polynomial shift", "translate a polynomial"))]
 pub fn taylor_shift<M: Residue>(f: &[M], c: M) -> Vec<M> {
+    #[cfg(not(lean_kernels))]
+    if f.len() <= 20 {
+        require_inverses_below(f.len(), M::modulus());
+        // Horner's rule, with the sum so far in the upper terms.
+        let mut shifted = f.to_vec();
+        for start in (1..f.len()).rev() {
+            for i in start..f.len() {
+                shifted[i - 1] = shifted[i - 1] + c * shifted[i];
+            }
+        }
+        return shifted;
+    }
     Factorials::new(f.len()).shift(f, c)
 }
 

@@ -57,6 +57,15 @@ pub(crate) fn next_term<M: Residue>(f: &[M], g: &[M]) -> M {
     sum_of_products((0..reach).rev().map(|j| (f[f.len() - 1 - j], g[j + 1])))
 }
 
+/// Multiplies the series `f` by `g`, by the schoolbook method.
+#[cfg(not(lean_kernels))]
+#[inline]
+pub(crate) fn multiply_short<M: Residue>(f: &mut [M], g: &[M]) {
+    for end in (1..=f.len()).rev() {
+        f[end - 1] = sum_of_products(f[..end].iter().rev().zip(g).map(|(&x, &y)| (x, y)));
+    }
+}
+
 pub(crate) fn reversed<M: Residue>(f: &[M]) -> Vec<M> {
     let mut result = huge_pages::with_huge_capacity(f.len());
     result.extend(f.iter().rev());

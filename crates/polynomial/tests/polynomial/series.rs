@@ -51,7 +51,7 @@ fn log_and_exp_obey_their_equation<M: Residue>() {
 
 fn powers_are_repeated_products<M: Residue>() {
     let mut rng = Rng::new(3);
-    for len in [0, 1, 2, 33, 70] {
+    for len in [0, 1, 2, 12, 20, 33, 70] {
         for (zeros, terms) in [(0, 0), (2, 0), (0, 1), (0, 2), (1, 2), (0, 80), (3, 80)] {
             let f = [vec![M::raw(0); zeros], random(&mut rng, terms)].concat();
             let mut expected = resized(&[M::new(1)], len);

@@ -1,6 +1,7 @@
 use crate::{Fixed, random, resized, starting_with};
 use generators::Rng;
 use polynomial::*;
+use simd::Backend;
 
 for_each_prime!(truncated_products, set_series);
 
@@ -53,6 +54,28 @@ fn cyclic_products() {
             naive(&f, &g, shape, true)
         );
     }
+}
+
+fn long_subset_convolutions<M: Residue>() {
+    let mut rng = Rng::new(4);
+    for len in [8, 9, 10, 14].map(|bits| 1 << bits) {
+        let [f, g] = [len; 2].map(|len| random::<M>(&mut rng, len));
+        for backend in Backend::available() {
+            let product = backend.force(|| subset_convolution(&f, &g));
+            for set in (0..len).rev().step_by(len / 100 + 1) {
+                let parts = (0..=set).filter(|part| part & set == *part);
+                let sum = parts.fold(M::raw(0), |sum, part| sum + f[part] * g[set ^ part]);
+                assert_eq!(product[set], sum, "{set} of {len} on {backend:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn subset_convolution_has_room_for_any_modulus() {
+    long_subset_convolutions::<ac_library::ModInt998244353>();
+    long_subset_convolutions::<Fixed<2_147_483_647>>();
+    long_subset_convolutions::<Fixed<1>>();
 }
 
 fn set_series<M: Residue>() {
