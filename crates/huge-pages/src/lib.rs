@@ -70,3 +70,18 @@ pub fn advise_huge_pages<T>(memory: &[T]) {
         }
     }
 }
+
+/// Starts to load the cache line at `address`, which need not be valid.
+///
+/// Complexity: O(1).
+#[doc(alias("__builtin_prefetch", "_mm_prefetch"))]
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch of any address is harmless.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+}
