@@ -6,9 +6,8 @@ use crate::SeededHasher as TableHasher;
 use crate::tiles::TileHasher as TableHasher;
 use std::borrow::Borrow;
 use std::hash::{BuildHasher, Hash};
-use std::mem::replace;
 
-/// The end of a list. It is past every number.
+/// An empty bucket. Its low bits are past every number.
 const NONE: u32 = u32::MAX;
 
 /// A key with its value, and the number of the next slot in its bucket.
@@ -24,6 +23,8 @@ pub(crate) struct Buckets<K, V> {
     /// In order of arrival: they leave no gaps, and those that a search meets together lie together.
     pub(crate) slots: Vec<Slot<K, V>>,
     /// The newest slot of each bucket. There are two buckets for each key that there is room for.
+    /// Above the number, each key of the bucket has cleared the bit that its hash picks. So in a
+    /// table past the cache, a search for another key seldom waits for a slot.
     heads: Vec<u32>,
     hasher: TableHasher,
     /// How often an unlucky seed has been replaced.
@@ -53,8 +54,18 @@ impl<K, V> Buckets<K, V> {
         self.heads.len() / 2
     }
 
+    /// The bits of a head that hold its number, and of a hash that give its bucket.
+    fn mask(&self) -> u32 {
+        (self.heads.len() as u32).wrapping_sub(1)
+    }
+
     fn bucket(&self, hash: u64) -> usize {
-        hash as usize & self.heads.len().wrapping_sub(1)
+        (hash as u32 & self.mask()) as usize
+    }
+
+    /// The bit of a head that `hash` picks, unless the number needs it.
+    fn sign(&self, hash: u64) -> u32 {
+        1 << 24 << (hash >> 61) & !self.mask()
     }
 }
 
@@ -66,7 +77,12 @@ impl<K: Eq + Hash, V> Buckets<K, V> {
         K: Borrow<Q>,
     {
         let hash = self.hasher.hash_one(key);
-        let mut number = *self.heads.get(self.bucket(hash)).ok_or(hash)?;
+        let head = *self.heads.get(self.bucket(hash)).ok_or(hash)?;
+        #[cfg(not(lean_kernels))]
+        if self.mask() >> 18 > 0 && head & self.sign(hash) != 0 {
+            return Err(hash);
+        }
+        let mut number = head & self.mask();
         // That a key is first in its list is a guess that fails too often to branch on.
         // Longer keys are compared with branches anyway.
         #[cfg(not(lean_kernels))]
@@ -102,8 +118,10 @@ impl<K: Eq + Hash, V> Buckets<K, V> {
 
     /// Makes `number` the first of its bucket, and gives the one that was.
     fn lead(&mut self, hash: u64, number: usize) -> u32 {
-        let bucket = self.bucket(hash);
-        replace(&mut self.heads[bucket], number as u32)
+        let (bucket, mask, sign) = (self.bucket(hash), self.mask(), self.sign(hash));
+        let head = self.heads[bucket];
+        self.heads[bucket] = head & !mask & !sign | number as u32;
+        head & mask
     }
 
     /// Draws a new seed if the list from `number` on is too long for chance. An unlucky seed crowds
@@ -152,12 +170,12 @@ impl<K: Eq + Hash, V> Buckets<K, V> {
     /// Makes what leads to `number` lead to `other`.
     fn redirect(&mut self, number: usize, other: u32) {
         let bucket = self.bucket(self.hasher.hash_one(&self.slots[number].key));
-        let mut link = &mut self.heads[bucket];
-        while *link as usize != number {
-            let next = *link as usize;
+        let (mask, mut link) = (self.mask(), &mut self.heads[bucket]);
+        while (*link & mask) as usize != number {
+            let next = (*link & mask) as usize;
             link = &mut self.slots[next].next;
         }
-        *link = other;
+        *link = *link & !mask | other;
     }
 }
 
@@ -167,7 +185,7 @@ fn reserve_huge<T>(items: &mut Vec<T>, len: usize) {
     if !cfg!(target_os = "linux") || len * size_of::<T>() < huge_pages::HUGE_PAGE {
         items.reserve_exact(len - items.len());
     } else if items.capacity() < len {
-        let old = replace(items, huge_pages::with_huge_capacity(len));
+        let old = std::mem::replace(items, huge_pages::with_huge_capacity(len));
         items.extend(old);
     }
 }

@@ -4,8 +4,9 @@ use structures::FastMap;
 
 fn main() {
     let io = Io::new();
-    let mut map = FastMap::<u64, u64>::new();
-    for _ in 0..io.read::<usize>() {
+    let queries = io.read();
+    let mut map = FastMap::<u64, u64>::with_capacity(queries);
+    for _ in 0..queries {
         let (kind, key): (u8, u64) = io.read();
         if kind == 0 {
             map.insert(key, io.read());
