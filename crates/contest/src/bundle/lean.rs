@@ -2,12 +2,13 @@
 
 use super::{Bundle, Options, Style, submitted_size};
 use anyhow::Result;
-use std::{collections::BTreeSet, fmt};
+use std::{cell::Cell, collections::BTreeSet, fmt};
 
 /// Something that a bundle can do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Formatting,
+    Messages,
     Avx512,
     Reader,
     Kernels,
@@ -15,12 +16,18 @@ pub enum Step {
 
 impl Step {
     /// The least loss of speed first.
-    const ALL: [Self; 4] = [Self::Formatting, Self::Avx512, Self::Reader, Self::Kernels];
+    const ALL: [Self; 5] = [
+        Self::Formatting,
+        Self::Messages,
+        Self::Avx512,
+        Self::Reader,
+        Self::Kernels,
+    ];
 
     /// The option under which the libraries leave it out.
     fn cfg(self) -> Option<&'static str> {
         match self {
-            Self::Formatting => None,
+            Self::Formatting | Self::Messages => None,
             Self::Avx512 => Some("lean_avx512"),
             Self::Reader => Some("lean_reader"),
             Self::Kernels => Some("lean_kernels"),
@@ -32,6 +39,7 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Formatting => "the formatting",
+            Self::Messages => "the libraries' panic messages",
             Self::Avx512 => "the AVX-512 path",
             Self::Reader => "the vector reader",
             Self::Kernels => "the vector kernels",
@@ -50,6 +58,8 @@ pub struct Fitted {
     /// The smallest there is, if none fits.
     pub bundle: Bundle,
     pub given_up: Vec<Step>,
+    /// Whether it is without the code that never runs.
+    pub is_trimmed: bool,
     /// The bytes with nothing given up.
     pub full_size: usize,
 }
@@ -60,46 +70,76 @@ pub fn fit(
     options: &Options,
     make: impl Fn(&Options) -> Result<Bundle>,
 ) -> Result<Fitted> {
-    let without = |steps: &[Step]| {
-        let mut options = options.clone();
+    let without = |steps: &[Step], trims| {
+        let mut options = Options {
+            trims,
+            ..options.clone()
+        };
         for step in steps {
-            match step.cfg() {
-                Some(cfg) => _ = options.cfgs.insert(cfg.to_owned()),
-                None => options.style = Style::Compact,
+            options.cfgs.extend(step.cfg().map(str::to_owned));
+            options.keeps_messages &= *step != Step::Messages;
+            if *step == Step::Formatting {
+                options.style = Style::Compact;
             }
         }
         make(&options)
     };
     let size = |bundle: &Bundle| submitted_size(&bundle.text);
-    let mut bundle = without(&[])?;
-    let (full_size, mut given_up) = (size(&bundle), Vec::new());
+    let bundle = without(&[], false)?;
+    let full_size = size(&bundle);
+    let plain = |bundle, given_up| Fitted {
+        bundle,
+        given_up,
+        is_trimmed: false,
+        full_size,
+    };
+    // Trimming takes seconds, so it is tried only where it may be enough, judging by the last time.
+    let last_gain = Cell::new(None);
+    let trim = |fitted: &mut Fitted, is_last: bool| {
+        let before = size(&fitted.bundle);
+        let hope = last_gain
+            .get()
+            .map_or(before * 2 / 5, |gain| gain + gain / 8);
+        if before > limit && (is_last || before <= limit + hope) {
+            let bundle = without(&fitted.given_up, true)?;
+            last_gain.set(Some(before.saturating_sub(size(&bundle))));
+            if size(&bundle) < before {
+                (fitted.bundle, fitted.is_trimmed) = (bundle, true);
+            }
+        }
+        anyhow::Ok(())
+    };
+    let (mut fitted, mut untrimmed_size) = (plain(bundle, Vec::new()), full_size);
     for step in Step::ALL {
-        if size(&bundle) <= limit {
+        if size(&fitted.bundle) <= limit {
             break;
         }
         if step == Step::Formatting && options.style == Style::Compact {
             continue;
         }
-        let steps = [&given_up[..], &[step]].concat();
-        let leaner = without(&steps)?;
-        if size(&leaner) < size(&bundle) {
-            (bundle, given_up) = (leaner, steps);
+        let steps = [&fitted.given_up[..], &[step]].concat();
+        let leaner = without(&steps, false)?;
+        if size(&leaner) < untrimmed_size {
+            untrimmed_size = size(&leaner);
+            fitted = plain(leaner, steps);
+        }
+        if step != Step::Formatting && !fitted.is_trimmed {
+            trim(&mut fitted, step == Step::Kernels)?;
         }
     }
     // The last step may have made room for earlier ones. The dearest comes back first.
-    if size(&bundle) <= limit {
-        for index in (0..given_up.len().saturating_sub(1)).rev() {
-            let mut steps = given_up.clone();
-            steps.remove(index);
-            let fuller = without(&steps)?;
-            if size(&fuller) <= limit {
-                (bundle, given_up) = (fuller, steps);
+    if size(&fitted.bundle) <= limit {
+        for index in (0..fitted.given_up.len().saturating_sub(1)).rev() {
+            let mut steps = fitted.given_up.clone();
+            let is_speed = steps.remove(index).cfg().is_some();
+            let mut fuller = plain(without(&steps, false)?, steps);
+            if is_speed {
+                trim(&mut fuller, false)?;
+            }
+            if size(&fuller.bundle) <= limit {
+                fitted = fuller;
             }
         }
     }
-    Ok(Fitted {
-        bundle,
-        given_up,
-        full_size,
-    })
+    Ok(fitted)
 }

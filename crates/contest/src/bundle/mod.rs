@@ -20,7 +20,11 @@ pub use snippet::snippet;
 pub use syntax::layout::Style;
 
 use crate::{
-    plumbing::{cache::Inputs, notice::Listener, show},
+    plumbing::{
+        cache::{Digest, Inputs},
+        notice::Listener,
+        show,
+    },
     project::{
         Problem, Project,
         compiler::ProvidedCrates,
@@ -47,6 +51,10 @@ pub struct Options {
     pub precision: Precision,
     /// Options such as `lean`, to hold in every crate. They are decided here: the judge needs no flag.
     pub cfgs: BTreeSet<String>,
+    /// Whether the libraries still say why they panic.
+    pub keeps_messages: bool,
+    /// Whether to leave out what rustc never instantiates, which takes seconds.
+    pub trims: bool,
 }
 
 impl Default for Options {
@@ -55,6 +63,8 @@ impl Default for Options {
             style: Style::default(),
             precision: Precision::Items,
             cfgs: BTreeSet::new(),
+            keeps_messages: true,
+            trims: false,
         }
     }
 }
@@ -171,8 +181,11 @@ impl<'a> Program<'a> {
 
     fn bundle(&self, problem: &Problem, options: &Options) -> Result<Bundle> {
         let (plan, libraries) = (self.plan, &self.libraries);
-        let pruned = (self.prune(options.precision, &BTreeSet::new()))
+        let mut pruned = (self.prune(options, &BTreeSet::new()))
             .map_err(|refusal| randomness::explain(plan, &self.solution, libraries, refusal))?;
+        if options.trims {
+            pruned = self.trim(problem, options, &pruned)?.unwrap_or(pruned);
+        }
         let Rendered { text, lines, sizes } = self.render(problem, &pruned, options.style)?;
         let provided = plan.with_features(&libraries.provided);
         let packages = self.packages_in(&pruned);
@@ -199,16 +212,48 @@ impl<'a> Program<'a> {
         render::render(&header, &self.solution, pruned, style)
     }
 
-    fn prune(
-        &self,
-        precision: Precision,
-        exposed: &BTreeSet<prune::Id>,
-    ) -> Result<Pruned, Rejected> {
-        let goal = prune::Goal {
-            precision,
+    fn goal<'b>(&self, options: &Options, exposed: &'b BTreeSet<prune::Id>) -> prune::Goal<'b> {
+        prune::Goal {
+            precision: options.precision,
             exposed,
             uses_other_crates: !self.libraries.provided.is_empty(),
+            keeps_messages: options.keeps_messages,
+        }
+    }
+
+    /// `pruned` without what never runs, if that can be told.
+    fn trim(
+        &self,
+        problem: &Problem,
+        options: &Options,
+        pruned: &Pruned,
+    ) -> Result<Option<Pruned>> {
+        let (plan, judge) = (self.plan, self.plan.judge);
+        // The builds leave out what only `debug_assert!` calls.
+        if has_debug_assertions(judge) {
+            return Ok(None);
+        }
+        let provided = plan.with_features(&self.libraries.provided);
+        let build = |pruned: &Pruned| {
+            let text = self.render(problem, pruned, Style::Compact)?.text;
+            check::build(plan, &provided, &prepare::without_marks(&text)?)
         };
+        let key = ("trimmed", &problem.source, &judge.name, &plan.cfgs);
+        let version = Digest::of(&(&self.solution.code.text, pruned, &judge.rustc_flags));
+        plan.graph.cache().versioned(&key, version, || {
+            let (exposed, cfg) = (BTreeSet::new(), prepare::judge_cfg(plan));
+            prune::trimmed(
+                &self.model,
+                self.goal(options, &exposed),
+                &cfg,
+                judge.system,
+                &build,
+            )
+        })
+    }
+
+    fn prune(&self, options: &Options, exposed: &BTreeSet<prune::Id>) -> Result<Pruned, Rejected> {
+        let goal = self.goal(options, exposed);
         let (cfg, system) = (prepare::judge_cfg(self.plan), self.plan.judge.system);
         prune::prune(&self.model, goal, &cfg, system).map_err(|obstacle| match obstacle {
             Obstacle::Construct(message) => Rejected(message),
@@ -244,6 +289,12 @@ impl<'a> Program<'a> {
             .map(|index| &self.plan.graph.packages[index])
             .collect()
     }
+}
+
+/// Whether the flags of `judge` may turn them on.
+fn has_debug_assertions(judge: &Judge) -> bool {
+    let has = |text| judge.rustc_flags.iter().any(|flag| flag.contains(text));
+    has("debug-assertions") || has("opt-level=0") || !has("-O") && !has("opt-level")
 }
 
 /// `file:line: ` of the first use of the macro `name` in `files`, other than in an import.

@@ -81,10 +81,10 @@ fn render(
 ) -> Result<Snippet> {
     let interface = prune::interface(&program.model, extras).or_else(|unknown| {
         // A crate that cannot be read has no items either, and that is the better message.
-        program.prune(options.precision, &Default::default())?;
+        program.prune(options, &Default::default())?;
         Err(complaint(unknown))
     })?;
-    let pruned = program.prune(options.precision, &interface.exposed)?;
+    let pruned = program.prune(options, &interface.exposed)?;
     let globs = (pruned.crates.iter()).map(|(name, _)| written(name) + "::*");
     let offered = Vec::from_iter(interface.imports.iter().cloned().chain(globs)).join(",");
     let modules = String::from_iter(pruned.crates.iter().map(|(_, text)| &**text));

@@ -110,8 +110,9 @@ impl Submission<'_> {
     /// Fails if even `fitted` is too large. Else it tells what was given up, if anything.
     fn ensure_fits(&self, fitted: &Fitted) -> Result<Option<String>> {
         let fits = fitted.bundle.ensure_fits(self.judge);
-        let given_up = match &Vec::from_iter(fitted.given_up.iter().map(|step| step.to_string()))[..]
-        {
+        let trimmed = fitted.is_trimmed.then(|| "code that never runs".to_owned());
+        let steps = fitted.given_up.iter().map(|step| step.to_string());
+        let given_up = match &Vec::from_iter(trimmed.into_iter().chain(steps))[..] {
             [] => return fits.map(|()| None),
             [only] => only.clone(),
             [others @ .., last] => format!("{} and {last}", others.join(", ")),

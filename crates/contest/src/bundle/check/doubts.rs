@@ -1,7 +1,7 @@
 //! Deciding each [`Doubt`] by the types that the bundle really gives the marked code.
 
 use super::{
-    CRATE, ask, captures,
+    ask, captures,
     instances::{self, Instances},
 };
 use crate::{
@@ -13,8 +13,7 @@ use crate::{
     plumbing::notice::Notice,
     project::compiler::ProvidedCrates,
 };
-use anyhow::{Context, Result, bail};
-use std::fs;
+use anyhow::{Result, bail};
 
 /// `text` without its marks. Fails with [`Rejected`] if the doubt of one comes true.
 pub fn settle_doubts(plan: &Plan, crates: &ProvidedCrates, text: String) -> Result<String> {
@@ -40,8 +39,7 @@ pub fn settle_doubts(plan: &Plan, crates: &ProvidedCrates, text: String) -> Resu
     let edition = plan.judge.edition;
     let answer = ask(plan, crates, &compilable, edition, instances::RUSTC_ARGS)?;
     if answer.first_error().is_none() {
-        let code = fs::read_to_string(answer.folder.path().join(format!("{CRATE}.ll")))
-            .context("cannot read what rustc made of the bundle")?;
+        let code = answer.code()?;
         let instances = Instances::read(&code);
         if let Some(mark) = marks.iter().find(|mark| comes_true(mark, &instances)) {
             bail!(Rejected(mark.doubt.message(&mark.place)));

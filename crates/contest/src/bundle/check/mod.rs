@@ -1,11 +1,13 @@
 //! Stage 5: refusing a bundle that would compile on the judge, and do something else there than
 //! its crates do in their own editions. Most bundles have nothing to ask rustc about.
 
+mod build;
 mod captures;
 mod doubts;
 mod instances;
 mod newer_edition;
 
+pub use build::{Build, Complaint, build};
 pub use doubts::settle_doubts;
 pub use newer_edition::ensure_older_edition_serves;
 
@@ -17,7 +19,7 @@ use crate::{
         profiles::Judge,
     },
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
 /// What rustc is told to call the bundle's crate.
@@ -31,6 +33,12 @@ struct Answer {
 }
 
 impl Answer {
+    /// The LLVM code that it was asked for.
+    fn code(&self) -> Result<String> {
+        std::fs::read_to_string(self.folder.path().join(format!("{CRATE}.ll")))
+            .context("cannot read what rustc made of the bundle")
+    }
+
     fn first_error(&self) -> Option<&Diagnostic> {
         self.said
             .iter()

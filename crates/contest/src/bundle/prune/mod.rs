@@ -6,7 +6,7 @@
 //!
 //! `items` and `complete` make the `model` once for each set of libraries. Then `reach` marks what
 //! is needed, `cuts` shortens the items themselves, `merge` does away with modules, and `print`
-//! gives the text.
+//! gives the text. `trim` goes further, with rustc's help.
 
 mod complete;
 mod cuts;
@@ -27,6 +27,7 @@ mod signs;
 mod standard;
 mod tables;
 mod templates;
+mod trim;
 
 pub use exports::{Export, Meaning, exports};
 pub use interface::{Extras, Implementors, Unknown, interface};
@@ -35,6 +36,7 @@ pub use model::{Id, Model, Name};
 pub use obstacles::Obstacle;
 use reach::Reached;
 pub use reach::{Goal, Precision};
+pub use trim::Compiler;
 
 use super::{
     inline::equip::Inlined,
@@ -46,6 +48,7 @@ use crate::project::profiles::System;
 use anyhow::{Context, Result};
 use items::{Builder, Place};
 use model::{Crate, Kind, LIBRARY_ROOT, ROOT, SOLUTION};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// An inlined crate.
@@ -57,6 +60,7 @@ pub struct Source<'a> {
 }
 
 /// What a solution needs of the libraries.
+#[derive(Serialize, Deserialize)]
 pub struct Pruned {
     /// The name and the text of each crate's module, if anything of it is left.
     pub crates: Vec<(String, String)>,
@@ -138,15 +142,35 @@ pub fn prune(
     if let Some(obstacle) = reached.obstacle.take() {
         return Err(obstacle);
     }
+    Ok(pruned(model, goal, &cuts, &reached))
+}
+
+/// What [`prune`] gives, without what `compiler` never instantiates. `None` if that is not certain.
+pub fn trimmed(
+    model: &Model,
+    goal: Goal,
+    cfg: &Cfg,
+    system: Option<System>,
+    compiler: Compiler,
+) -> Result<Option<Pruned>> {
+    let (cuts, reached) = cuts::cut(model, goal, cfg, system);
+    // The builds do not unwind, so they lack the destructors that only a panic runs.
+    if goal.precision != Precision::Items || reached.catches_panics() {
+        return Ok(None);
+    }
+    trim::trim(model, goal, cuts, compiler)
+}
+
+fn pruned(model: &Model, goal: Goal, cuts: &cuts::Cuts, reached: &Reached) -> Pruned {
     let is_finest = goal.precision == Precision::Items;
     let layout = match is_finest {
-        true => merge::layout(model, &reached, &cuts, goal.exposed),
+        true => merge::layout(model, reached, cuts, goal.exposed),
         false => merge::Layout::default(),
     };
     let mut printer = print::Printer::new(
         model,
-        &reached,
-        &cuts,
+        reached,
+        cuts,
         &layout,
         is_finest && goal.exposed.is_empty(),
     );
@@ -160,12 +184,12 @@ pub fn prune(
         })
         .collect();
     let modules = model.items.iter().enumerate().skip(LIBRARY_ROOT + 1);
-    Ok(Pruned {
+    Pruned {
         crates: kept_crates()
             .filter(|krate| krate.root != ROOT)
             .map(text_of)
             .collect(),
-        root_imports: print::injected_imports(model, &reached, &layout, ROOT)
+        root_imports: print::injected_imports(model, reached, &layout, ROOT)
             .into_iter()
             .chain(macro_crates)
             .collect(),
@@ -173,15 +197,15 @@ pub fn prune(
             .filter_map(|(id, item)| match &item.kind {
                 Kind::Module(module) if module.krate == SOLUTION => Some((
                     module.end,
-                    print::injected_imports(model, &reached, &layout, id).join(" "),
+                    print::injected_imports(model, reached, &layout, id).join(" "),
                 )),
                 _ => None,
             })
             .filter(|(_, imports)| !imports.is_empty())
             .collect(),
         has_macro_clash: reached.has_macro_clash,
-        crate_attributes: crate_attributes(model, &reached),
-    })
+        crate_attributes: crate_attributes(model, reached),
+    }
 }
 
 fn crate_attributes(model: &Model, reached: &Reached) -> String {

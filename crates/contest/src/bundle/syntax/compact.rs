@@ -87,10 +87,13 @@ impl Printer {
         }
         let column = self.text.len() - self.line_start;
         let clings = self.text.ends_with(['#', '.']) || [",", ";", "!", ")", "]"].contains(&text);
-        if column > 0 && column + text.len() >= self.width && !clings {
+        let needs_space = self.runs_into(piece, text, in_macro);
+        // A line ends a little early where that spares a space.
+        let width = self.width - if needs_space { self.width / 8 } else { 0 };
+        if column > 0 && column + text.len() >= width && !clings {
             self.text.push('\n');
             self.line_start = self.text.len();
-        } else if self.runs_into(piece, text, in_macro) {
+        } else if needs_space {
             self.text.push(' ');
         }
         self.text += text;

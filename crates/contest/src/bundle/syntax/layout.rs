@@ -8,7 +8,7 @@ use anyhow::Result;
 use proc_macro2::TokenTree;
 
 /// Each line end costs two bytes, and a judge's viewer still scrolls this far with ease.
-const LINE_WIDTH: usize = 240;
+const LINE_WIDTH: usize = 400;
 
 /// Stands for the arguments of a call whose spaces the formatter must leave alone.
 const PLACEHOLDER: &str = "__spaced";

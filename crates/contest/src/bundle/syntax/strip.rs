@@ -72,6 +72,9 @@ impl Stripper<'_> {
                 && is_idle_assertion(tokens, index)
             {
                 index += 4;
+            } else if let Some(holds) = self.decided_test(tokens, index) {
+                kept.extend(quote!(#holds));
+                index += 3;
             } else if let Some((name, arguments)) = tokens.macro_call(index)
                 && !takes_plain_code(&name)
             {
@@ -96,6 +99,14 @@ impl Stripper<'_> {
             }
         }
         kept
+    }
+
+    /// The value of a `cfg!(…)` at `index`.
+    fn decided_test(self, tokens: &[TokenTree], index: usize) -> Option<bool> {
+        let is_test = self.is_output && !self.in_exported_macro && tokens.is(index, "cfg");
+        let is_plain = !tokens.follows(index, "::") && !tokens.follows(index, "$");
+        let predicate = inside((is_test && is_plain).then(|| tokens.macro_call(index))??.1);
+        (!has_macro_variable(&predicate)).then(|| self.cfg.evaluate(&predicate))?
     }
 
     fn group(self, group: &Group) -> TokenTree {

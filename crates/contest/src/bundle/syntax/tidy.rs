@@ -4,7 +4,7 @@ use super::{
     Tokens, cfg::split, for_each_token, inside, is_keyword, is_macro_input, refill,
     starts_statement,
 };
-use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenTree};
 
 /// A function body of more tokens may be too large for rustc to inline unasked.
 const MAX_SHORT_BODY: usize = 32;
@@ -57,7 +57,7 @@ fn tidy_group(row: &[TokenTree], index: usize, group: &Group) -> TokenTree {
         !is_keyword(&name.to_string())
             && !row.follows(index - 1, "'")
             && !row.follows(index - 1, "$")
-    });
+    }) || row.follows(index, ">") && is_parameter_list(&contents);
     let is_tuple = split(&contents).count() > 1
         && !(0..contents.len()).any(|at| contents.is(at, "<") || contents.is(at, "|"));
     if group.delimiter() == Delimiter::Brace
@@ -79,11 +79,41 @@ fn tidy_group(row: &[TokenTree], index: usize, group: &Group) -> TokenTree {
     refill(group, contents)
 }
 
+/// Whether `list` is that of a function, as opposed to a tuple.
+fn is_parameter_list(list: &[TokenTree]) -> bool {
+    split(list).any(|one| one.ident(0).is_some() && one.is(1, ":") && !one.is(1, "::"))
+        && !(0..list.len()).any(|at| list.is(at, "|"))
+}
+
+/// `tokens`, a member of an impl, with `Self` for `own`, the generic type that the impl is for.
+pub fn with_self(tokens: &[TokenTree], own: &[TokenTree]) -> Vec<TokenTree> {
+    let (mut output, mut index) = (Vec::new(), 0);
+    while index < tokens.len() {
+        let is_same = |(at, token): (usize, &TokenTree)| tokens.is(index + at, &token.to_string());
+        if own.iter().enumerate().all(is_same)
+            && !tokens.follows(index, "::")
+            && !tokens.follows(index, "$")
+        {
+            output.push(Ident::new("Self", Span::call_site()).into());
+            index += own.len();
+            continue;
+        }
+        output.push(match tokens.group(index) {
+            Some(group) if !is_macro_input(tokens, index) => {
+                refill(group, with_self(&inside(group), own))
+            }
+            _ => tokens[index].clone(),
+        });
+        index += 1;
+    }
+    output
+}
+
 /// Whether a comma at `index` is the last of a `where`.
 fn ends_where_clause(tokens: &[TokenTree], index: usize) -> bool {
     let is_last = tokens.is(index, ",")
-        && index + 2 == tokens.len()
-        && tokens.delimited(index + 1, Delimiter::Brace).is_some();
+        && (index + 2 == tokens.len() && tokens.delimited(index + 1, Delimiter::Brace).is_some()
+            || index + 1 == tokens.len() && tokens.is(0, "impl"));
     is_last
         && !tokens.is(0, "$")
         && (0..index).any(|at| tokens.is(at, "where"))
@@ -97,6 +127,7 @@ fn is_empty_parameter_list(tokens: &[TokenTree], index: usize) -> bool {
     tokens.is(index, "|")
         && tokens.is(index + 1, "|")
         && (index == 0
+            || tokens.attribute(index.wrapping_sub(2)).is_some()
             || [",", "=", "move"]
                 .iter()
                 .any(|text| tokens.follows(index, text)))

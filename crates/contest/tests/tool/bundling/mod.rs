@@ -10,6 +10,7 @@ mod mixes;
 mod refusals;
 mod snippets;
 mod stepping;
+mod trimming;
 
 use crate::support::{Project, Run, repository};
 use std::{env, fs, path::Path, process::Command};
@@ -38,6 +39,23 @@ fn bundle(project: &Project, id: &str) -> String {
         .stdout
 }
 
+/// The smallest bundle of `id`, after every step down.
+#[track_caller]
+fn smallest_bundle(project: &Project, id: &str) -> String {
+    let settings = fs::read_to_string(project.path("contest.toml")).unwrap_or_default();
+    let limit = |bytes: &str| {
+        let line = format!("judges.codeforces.source_limit = {bytes}\n");
+        project.write("contest.toml", line + &settings);
+    };
+    limit("1");
+    let refusal = project.run(&["bundle", id, "--no-check"]).exits(1).stderr;
+    let (_, size) = refusal.split_once("the bundle has ").expect(&refusal);
+    limit(size.split(' ').next().unwrap());
+    let text = bundle(project, id);
+    project.write("contest.toml", settings);
+    text
+}
+
 /// What `source` prints when compiled on its own for Codeforces and given `input`.
 #[track_caller]
 fn output_of(source: &str, input: &str) -> String {
@@ -63,7 +81,7 @@ fn run(program: &Path, input: &Path) -> String {
         .stdout
 }
 
-/// Checks that every problem prints the same bundled as when built by cargo, that it fits
+/// Checks that every problem prints the same bundled as when built by cargo, also after every step down, that it fits
 /// Codeforces, and that no word `PRUNED` of a library is left. Returns the bundles by id.
 #[track_caller]
 fn assert_bundles_match_cargo(project: &Project) -> std::collections::BTreeMap<String, String> {
@@ -83,6 +101,10 @@ fn assert_bundles_match_cargo(project: &Project) -> std::collections::BTreeMap<S
         assert!(!expected.is_empty(), "{id} prints nothing");
         assert_eq!(output_of(&text, &input), expected, "{id}:\n{text}");
         assert!(!text.contains("PRUNED"), "{id}:\n{text}");
+        let smallest = smallest_bundle(project, id);
+        if smallest != text {
+            assert_eq!(output_of(&smallest, &input), expected, "{id}:\n{smallest}");
+        }
         let pretty = project.run(&[
             "bundle",
             id,

@@ -185,7 +185,7 @@ impl Folder<'_> {
 }
 
 /// The index of the block of the `if` at `start`, unless its condition may have braces of its own.
-fn block_of(row: &[TokenTree], start: usize) -> Option<usize> {
+pub fn block_of(row: &[TokenTree], start: usize) -> Option<usize> {
     let then = (start..row.len()).find(|&at| row.delimited(at, Delimiter::Brace).is_some())?;
     let is_odd = |at: usize| {
         let is_word = |word: &proc_macro2::Ident| {

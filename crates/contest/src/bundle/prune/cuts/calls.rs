@@ -38,10 +38,10 @@ pub fn with_text(model: &Model, reached: &Reached, cuts: &Cuts) -> HashSet<Id> {
     outermost_calls(model, reached).filter(has_text).collect()
 }
 
-/// Those of the spelled-out calls that take fewer bytes so than as calls, with their macros.
-pub fn shorter_spelled_out(model: &Model, reached: &Reached, cuts: &Cuts) -> HashSet<Id> {
+/// The spelled-out calls of each macro whose kept calls take more bytes so than as calls, with it.
+pub fn longer_spelled_out(model: &Model, reached: &Reached, cuts: &Cuts) -> HashSet<Id> {
     let mut by_macro = BTreeMap::<Id, Vec<Id>>::new();
-    for id in outermost_calls(model, reached) {
+    for &id in &cuts.spelled_out {
         if let Kind::Call(Call {
             rule: Some((definition, _)),
             ..
@@ -50,9 +50,10 @@ pub fn shorter_spelled_out(model: &Model, reached: &Reached, cuts: &Cuts) -> Has
             by_macro.entry(definition).or_default().push(id);
         }
     }
-    let mut shorter = HashSet::default();
-    for (definition, mut calls) in by_macro {
-        calls.retain(|call| cuts.spelled_out.contains(call));
+    let mut longer = HashSet::default();
+    for (definition, mut all) in by_macro {
+        all.sort();
+        let calls = Vec::from_iter(all.iter().copied().filter(|&call| reached.kept[call]));
         let (mut as_items, mut macros) = (0, BTreeSet::new());
         for &call in &calls {
             for_each_part(model, call, &mut |id| match &model[id].kind {
@@ -76,11 +77,11 @@ pub fn shorter_spelled_out(model: &Model, reached: &Reached, cuts: &Cuts) -> Has
                 .len()
                 .saturating_sub(if is_joined { name_len + 2 } else { 0 })
         });
-        if as_items <= definitions.chain(as_calls).sum() {
-            shorter.extend(calls);
+        if as_items > definitions.chain(as_calls).sum() {
+            longer.extend(all);
         }
     }
-    shorter
+    longer
 }
 
 /// Whether `text` has a marked call of more than one token, which has the spaces of its own place.

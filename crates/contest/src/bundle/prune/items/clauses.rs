@@ -50,7 +50,9 @@ impl Builder<'_> {
                 .into_iter()
                 .fold(signs, Signs::without)
             {
-                signs if signs == Signs::default() => header.supertraits.push(bound.clone()),
+                signs if signs == Signs::default() && !(is_plain && may_be_trimmed(bound)) => {
+                    header.supertraits.push(bound.clone())
+                }
                 signs => clauses.push((signs, tokens)),
             }
         }
@@ -96,4 +98,11 @@ impl Builder<'_> {
         };
         self.push(Kind::Clause(signs), tokens, place);
     }
+}
+
+/// Whether `bound` seems to be one of std's that no sign shows, and that makes each type need an impl.
+fn may_be_trimmed(bound: &syn::TypeParamBound) -> bool {
+    let names = ["Add", "Sub", "Mul", "From", "Default", "Debug", "Display"];
+    matches!(bound, syn::TypeParamBound::Trait(bound)
+        if bound.path.segments.last().is_some_and(|last| names.iter().any(|name| last.ident == name)))
 }

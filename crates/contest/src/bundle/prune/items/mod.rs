@@ -15,8 +15,11 @@ use super::{
     templates::Template,
 };
 use crate::bundle::syntax::{
-    Tokens, compact::compact, expand::sealed::has_sealed, for_each_token, inside, name_of, stream,
-    takes_plain_code, tidy::tidy,
+    Tokens,
+    compact::compact,
+    expand::sealed::has_sealed,
+    for_each_token, inside, name_of, relex, stream, takes_plain_code,
+    tidy::{tidy, with_self},
 };
 use proc_macro2::{Delimiter, TokenTree};
 use quote::{ToTokens, quote};
@@ -126,10 +129,10 @@ impl<'a> Builder<'a> {
                 let name = (block.trait_.as_ref()).and_then(|(_, path, _)| path.segments.last());
                 self.model.items[parent].is_template =
                     name.is_some_and(|name| self.is_from_template(&name.ident));
-                return block
-                    .items
-                    .iter()
-                    .for_each(|member| self.impl_member(member, Place { parent, ..place }));
+                for member in &block.items {
+                    self.impl_member(member, Place { parent, ..place });
+                }
+                return self.say_self(parent, &tokens_of(&block.self_ty));
             }
             syn::Item::Trait(block) => {
                 let parent = self.trait_header(block, place);
@@ -287,6 +290,33 @@ impl<'a> Builder<'a> {
             self.model.items[id].arity = arity(&method.sig);
         }
         self.hidden_impls(id, |finder| finder.visit_impl_item(member));
+    }
+
+    /// Writes `Self` for `own`, the type of a library's impl, if that has arguments.
+    fn say_self(&mut self, block: Id, own: &[TokenTree]) {
+        let spelling = compact(own);
+        // A lifetime may be elided, and then differs from the impl's.
+        if own.ident(0).is_none()
+            || !own.is(1, "<")
+            || spelling.contains(['\'', '&'])
+            || self.model.crate_of(self.model[block].site.module) == SOLUTION
+        {
+            return;
+        }
+        for id in self.model[block].children.clone() {
+            let Item { text, kind, .. } = &mut self.model.items[id];
+            let inner_items = [
+                "impl<", " for ", "struct ", "enum ", "trait ", "const ", "static ", "use ", "<'",
+            ];
+            if text.contains(&spelling)
+                && (matches!(kind, Kind::Member) || text.starts_with("type "))
+                && text.matches("fn ").count() + text.matches("type ").count() == 1
+                && !inner_items.iter().any(|word| text.contains(word))
+                && let Ok(tokens) = relex(text)
+            {
+                *text = compact(&with_self(&tokens, own));
+            }
+        }
     }
 
     fn trait_member(&mut self, member: &syn::TraitItem, place: Place) {

@@ -10,6 +10,7 @@ use crate::bundle::prune::{
 };
 use std::collections::BTreeSet;
 
+#[derive(Clone)]
 pub struct Flow {
     pub implemented: Id,
     /// The trait, its members, and the functions that have it as a bound.

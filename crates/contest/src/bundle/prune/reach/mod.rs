@@ -101,6 +101,14 @@ impl Reached {
             })
     }
 
+    /// Whether the program may go on after a panic, or see its message.
+    pub fn catches_panics(&self) -> bool {
+        let catchers = ["catch_unwind", "set_hook", "downcast", "downcast_ref"].map(Name::of);
+        let paths = self.uses.values().flat_map(|uses| &uses.paths);
+        let mut names = paths.flat_map(|(_, path)| path).chain(&self.members);
+        names.any(|name| catchers.contains(name))
+    }
+
     /// The kept items, in order.
     pub fn ids(&self) -> impl Iterator<Item = Id> + Clone {
         (0..self.kept.len()).filter(|&id| self.kept[id])
@@ -124,6 +132,8 @@ pub struct Goal<'a> {
     pub exposed: &'a BTreeSet<Id>,
     /// Whether the bundle may use crates of the judge, whose code the model does not have.
     pub uses_other_crates: bool,
+    /// Whether the libraries still say why they panic.
+    pub keeps_messages: bool,
 }
 
 impl Goal<'_> {
