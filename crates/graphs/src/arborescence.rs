@@ -1,7 +1,7 @@
 use crate::graph::{EdgeTuple, NONE};
+use crate::sets::Sets;
 use crate::spanning::SpanningForest;
 use crate::weight::Weight;
-use ac_library::Dsu;
 
 /// Skew heaps of the edges. A key is relative to its parent's, so a whole heap is lowered at its
 /// top.
@@ -71,7 +71,7 @@ pub fn minimum_arborescence(
         entering[to] = heaps.meld(entering[to], id as u32);
     }
     let (mut chosen, mut cycle_of) = (vec![NONE; 2 * n], vec![NONE; 2 * n]);
-    let (mut shrunk, mut group_of) = (Dsu::new(n), Vec::from_iter(0..n));
+    let (mut shrunk, mut group_of) = (Sets::new(n), Vec::from_iter(0..n));
     let mut reached_from = vec![NONE; 2 * n];
     reached_from[root] = root as u32;
     let (mut groups, mut path) = (n, Vec::new());
@@ -101,7 +101,7 @@ pub fn minimum_arborescence(
                 while let Some(member) = path.pop() {
                     cycle_of[member] = groups as u32;
                     entering[groups] = heaps.meld(entering[groups], entering[member]);
-                    group_of[shrunk.merge(vertex, edges[chosen[member] as usize].1)] = groups;
+                    group_of[shrunk.merge(vertex, edges[chosen[member] as usize].1).0] = groups;
                     if member == from {
                         break;
                     }

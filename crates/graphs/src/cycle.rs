@@ -1,5 +1,6 @@
 use crate::dfs::Step;
 use crate::graph::{Graph, Walk};
+use huge_pages::with_huge_capacity;
 
 impl<W: Copy> Graph<W> {
     /// Cycle detection, directed or undirected: a cycle, or `None` if the graph is acyclic.
@@ -10,36 +11,26 @@ impl<W: Copy> Graph<W> {
     /// Complexity: O(n + m).
     #[doc(alias("cycle detection", "has cycle", "is acyclic"))]
     pub fn find_cycle(&self) -> Option<Walk> {
-        let mut on_path = vec![false; self.vertex_count()];
-        let mut path = Walk::default();
-        for step in self.dfs(0..self.vertex_count()) {
+        let n = self.vertex_count();
+        let mut on_path = vec![false; n];
+        // Each vertex of the path with the edge by which it goes on.
+        let mut path: Vec<(u32, u32)> = with_huge_capacity(n);
+        for step in self.dfs(0..n) {
             match step {
-                Step::Root(root) => {
-                    if let Some(finished) = path.vertices.pop() {
-                        on_path[finished] = false;
-                    }
-                    on_path[root] = true;
-                    path.vertices.push(root);
-                }
                 Step::Descend(edge) => {
-                    on_path[edge.to] = true;
-                    path.vertices.push(edge.to);
-                    path.edges.push(edge.id);
+                    on_path[edge.from] = true;
+                    path.push((edge.from as u32, edge.id as u32));
                 }
                 Step::Ascend(edge) => {
-                    on_path[edge.to] = false;
-                    path.vertices.pop();
-                    path.edges.pop();
+                    on_path[edge.from] = false;
+                    path.pop();
                 }
-                Step::Skip(edge) if on_path[edge.to] => {
-                    let lead_in = path.vertices.iter().take_while(|&&v| v != edge.to).count();
-                    path.vertices.drain(..lead_in);
-                    path.edges.drain(..lead_in);
-                    path.vertices.push(edge.to);
-                    path.edges.push(edge.id);
-                    return Some(path);
+                Step::Skip(edge) if on_path[edge.to] || edge.to == edge.from => {
+                    path.push((edge.from as u32, edge.id as u32));
+                    let first = path.iter().position(|step| step.0 as usize == edge.to)?;
+                    return Some(Walk::new(&path[first..], edge.to));
                 }
-                Step::Skip(_) => {}
+                _ => {}
             }
         }
         None

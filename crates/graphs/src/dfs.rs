@@ -19,6 +19,8 @@ struct Frame {
     next: u32,
     end: u32,
     entry: u32,
+    /// Where slot `next` leads.
+    to: u32,
 }
 
 impl<W: Copy> Graph<W> {
@@ -44,12 +46,13 @@ impl<W: Copy> Graph<W> {
     pub fn dfs(&self, roots: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Step<W>> {
         let mut roots = roots.into_iter();
         let mut visited = vec![false; self.vertex_count()];
-        let mut stack: Vec<Frame> = Vec::new();
+        let mut stack: Vec<Frame> = huge_pages::with_huge_capacity(visited.len());
         let frame = |vertex: usize, entry: u32| Frame {
             vertex: vertex as u32,
             next: self.starts[vertex],
             end: self.starts[vertex + 1],
             entry,
+            to: self.firsts[vertex],
         };
         std::iter::from_fn(move || {
             while let Some(top) = stack.last_mut() {
@@ -59,8 +62,10 @@ impl<W: Copy> Graph<W> {
                     let edge = self.edge_in(parent.next as usize - 1, parent.vertex as usize);
                     return Some(Step::Ascend(edge));
                 }
-                let edge = self.edge_in(top.next as usize, top.vertex as usize);
+                let mut edge = self.edge_in(top.next as usize, top.vertex as usize);
                 top.next += 1;
+                edge.to = std::mem::replace(&mut top.to, self.end_in(top.next)) as usize;
+                self.prefetch_vertex(top.to as usize);
                 if !std::mem::replace(&mut visited[edge.to], true) {
                     stack.push(frame(edge.to, edge.id as u32));
                     return Some(Step::Descend(edge));

@@ -1,4 +1,5 @@
-use crate::graph::{Graph, NONE, Walk};
+use crate::graph::{Graph, Walk};
+use huge_pages::with_huge_capacity;
 
 impl<W: Copy> Graph<W> {
     /// An Euler trail or circuit, directed or undirected, which uses every edge once.
@@ -19,34 +20,35 @@ impl<W: Copy> Graph<W> {
             return Some(Walk::default());
         }
         // Hierholzer: walk until stuck, and record the trail backwards while retreating.
-        let (start, m) = (self.euler_start()?, self.edge_count());
-        let mut stack = Vec::with_capacity(m + 1);
-        stack.push((start as u32, NONE));
-        let mut trail = Walk {
-            vertices: Vec::with_capacity(m + 1),
-            edges: Vec::with_capacity(m + 1),
-        };
-        let mut next = self.starts.clone();
+        let (mut v, m) = (self.euler_start()?, self.edge_count());
+        // For each vertex its next slot, the end of its slots, and where that slot leads.
+        let mut cursors = with_huge_capacity(self.firsts.len());
+        let spans = self.starts.windows(2).zip(&self.firsts);
+        cursors.extend(spans.map(|(span, &to)| (span[0], span[1], to)));
         let mut used = vec![false; if self.is_directed { 0 } else { m }];
-        while let Some(&(top, entry)) = stack.last() {
-            let v = top as usize;
-            if next[v] == self.starts[v + 1] {
-                stack.pop();
-                trail.vertices.push(v);
-                trail.edges.push(entry as usize);
+        // The steps before `open` are walked, and those from `done` on are final.
+        let mut steps = with_huge_capacity(m);
+        steps.resize(m, (0, 0));
+        let (mut open, mut done, mut last) = (0, m, None);
+        loop {
+            let (slot, end, to) = cursors[v];
+            if slot < end {
+                cursors[v] = (slot + 1, end, self.end_in(slot + 1));
+                let id = self.edge_in(slot as usize, v).id;
+                if self.is_directed || !std::mem::replace(&mut used[id], true) {
+                    steps[open] = (v as u32, id as u32);
+                    (open, v) = (open + 1, to as usize);
+                }
                 continue;
             }
-            let edge = self.edge_in(next[v] as usize, v);
-            next[v] += 1;
-            if self.is_directed || !std::mem::replace(&mut used[edge.id], true) {
-                stack.push((edge.to as u32, edge.id as u32));
+            let last = *last.get_or_insert(v);
+            if open == done || open == 0 {
+                return (open == done).then(|| Walk::new(&steps, last));
             }
+            (open, done) = (open - 1, done - 1);
+            steps[done] = steps[open];
+            v = steps[done].0 as usize;
         }
-        // No edge leads into the start.
-        trail.edges.pop();
-        trail.vertices.reverse();
-        trail.edges.reverse();
-        (trail.edges.len() == m).then_some(trail)
     }
 
     /// Where a trail can start, unless the degrees rule one out.

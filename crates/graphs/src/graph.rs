@@ -1,4 +1,4 @@
-use huge_pages::{with_huge_capacity, zeroed_words};
+use huge_pages::{prefetch, with_huge_capacity, zeroed_words};
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -74,11 +74,29 @@ pub struct Walk {
     pub edges: Vec<usize>,
 }
 
+impl Walk {
+    /// The walk that leaves each `(vertex, edge)` of `steps` in turn, and ends at `last`.
+    #[inline]
+    pub(crate) fn new(steps: &[(u32, u32)], last: usize) -> Self {
+        let [mut vertices, mut edges] = [(); 2].map(|()| with_huge_capacity(steps.len() + 1));
+        vertices.extend(steps.iter().map(|step| step.0 as usize));
+        vertices.push(last);
+        edges.extend(steps.iter().map(|step| step.1 as usize));
+        Self { vertices, edges }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Slot<W> {
     to: u32,
     id: u32,
     weight: W,
+}
+
+/// Where the edge in `slot` leads, or 0 past the last one.
+#[inline]
+fn end_in<W>(slots: &[Slot<W>], slot: u32) -> u32 {
+    slots.get(slot as usize).map_or(0, |slot| slot.to)
 }
 
 /// A graph as compact adjacency lists (CSR), directed or undirected, with edge ids.
@@ -108,6 +126,9 @@ pub struct Graph<W = ()> {
     /// The edges that leave `v` are in slots `starts[v]..starts[v + 1]`.
     pub(crate) starts: Vec<u32>,
     slots: Vec<Slot<W>>,
+    /// Where the first edge of each vertex leads. Along a path a search so waits for one small table,
+    /// and the reads of the two larger ones overlap.
+    pub(crate) firsts: Vec<u32>,
     pub(crate) is_directed: bool,
     /// The slots as `graph[v]` shows them, without and with weights; made on first use.
     pub(crate) plain_lists: OnceLock<Vec<usize>>,
@@ -176,8 +197,11 @@ impl<W: Copy> Graph<W> {
                 place(to, from);
             }
         }
+        let mut firsts = with_huge_capacity(n);
+        firsts.extend(starts[..n].iter().map(|&slot| end_in(&slots, slot)));
         Self {
             starts,
+            firsts,
             slots,
             is_directed,
             plain_lists: OnceLock::new(),
@@ -260,6 +284,35 @@ impl<W: Copy> Graph<W> {
             id: id as usize,
             weight,
         }
+    }
+
+    /// Where the edge in `slot` leads, or 0 past the last one.
+    #[inline]
+    pub(crate) fn end_in(&self, slot: u32) -> u32 {
+        end_in(&self.slots, slot)
+    }
+
+    /// [`edges`](Self::edges) for a search, whose next step hangs on where the first one leads.
+    #[inline]
+    pub(crate) fn steps(&self, from: usize) -> impl Iterator<Item = Edge<W>> {
+        let mut next = self.firsts[from];
+        self.slots_of(from).map(move |slot| Edge {
+            to: std::mem::replace(&mut next, self.end_in(slot as u32 + 1)) as usize,
+            ..self.edge_in(slot, from)
+        })
+    }
+
+    /// Starts to load where the edges of `v` are.
+    #[inline]
+    pub(crate) fn prefetch_vertex(&self, v: usize) {
+        prefetch(self.starts.as_ptr().wrapping_add(v));
+        prefetch(self.firsts.as_ptr().wrapping_add(v));
+    }
+
+    /// Starts to load the edges of `v`.
+    #[inline]
+    pub(crate) fn prefetch_edges(&self, v: usize) {
+        prefetch(self.slots.as_ptr().wrapping_add(self.starts[v] as usize));
     }
 
     #[track_caller]

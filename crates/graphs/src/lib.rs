@@ -37,6 +37,7 @@ mod paths;
 mod scc_graph;
 mod search;
 mod series_parallel;
+mod sets;
 mod shortest_walks;
 mod spanning;
 mod st_order;

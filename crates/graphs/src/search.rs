@@ -3,6 +3,7 @@
 use crate::graph::Graph;
 use crate::paths::ShortestPaths;
 use crate::weight::Weight;
+use huge_pages::prefetch;
 use std::cmp::Ordering;
 use std::collections::{BinaryHeap, VecDeque};
 
@@ -96,18 +97,35 @@ pub fn zero_one_bfs<I: IntoIterator<Item = (usize, usize)>>(
 pub fn dijkstra<W: Weight, I: IntoIterator<Item = (usize, W)>>(
     n: usize,
     sources: impl IntoIterator<Item = usize>,
+    moves: impl FnMut(usize) -> I,
+) -> ShortestPaths<W> {
+    settle(n, sources, moves, |_| true, |_| {})
+}
+
+/// Dijkstra's algorithm, which queues a state only if it `has_moves`, and tells `expect` the likely next.
+#[track_caller]
+fn settle<W: Weight, I: IntoIterator<Item = (usize, W)>>(
+    n: usize,
+    sources: impl IntoIterator<Item = usize>,
     mut moves: impl FnMut(usize) -> I,
+    has_moves: impl Fn(usize) -> bool,
+    expect: impl Fn(usize),
 ) -> ShortestPaths<W> {
     let (mut paths, sources) = ShortestPaths::start(n, sources);
     let mut heap: BinaryHeap<_> = sources.into_iter().map(|v| Nearest(W::ZERO, v)).collect();
     while let Some(Nearest(length, from)) = heap.pop() {
+        // The next is among these, unless a move finds a nearer one.
+        for next in heap.as_slice().iter().take(3) {
+            expect(next.1);
+            prefetch(&paths.lengths[next.1]);
+        }
         if paths.lengths[from] < length {
             continue;
         }
         for (to, cost) in moves(from) {
             assert!(cost >= W::ZERO, "the edge ({from}, {to}) costs {cost:?}");
             let length = length.plus(cost);
-            if paths.relax(from, to, length) {
+            if paths.relax(from, to, length) && has_moves(to) {
                 heap.push(Nearest(length, to));
             }
         }
@@ -154,11 +172,13 @@ impl<W: Copy> Graph<W> {
     #[doc(alias("breadth-first search", "unweighted shortest path", "multi-source bfs"))]
     #[track_caller]
     pub fn bfs(&self, sources: impl IntoIterator<Item = usize>) -> ShortestPaths<usize> {
-        bfs(self.vertex_count(), sources, |v| self.neighbors(v))
+        bfs(self.vertex_count(), sources, |v| {
+            self.steps(v).map(|edge| edge.to)
+        })
     }
 
     fn moves(&self, v: usize) -> impl Iterator<Item = (usize, W)> {
-        self.edges(v).map(|edge| (edge.to, edge.weight))
+        self.steps(v).map(|edge| (edge.to, edge.weight))
     }
 }
 
@@ -196,6 +216,17 @@ impl<W: Copy> Graph<W> {
     where
         W: Weight,
     {
-        dijkstra(self.vertex_count(), sources, |v| self.moves(v))
+        let expect = |v| {
+            self.prefetch_vertex(v);
+            self.prefetch_edges(v);
+        };
+        let has_moves = |v: usize| self.starts[v] < self.starts[v + 1];
+        settle(
+            self.vertex_count(),
+            sources,
+            |v| self.moves(v),
+            has_moves,
+            expect,
+        )
     }
 }

@@ -1,6 +1,7 @@
 use crate::graph::{EdgeTuple, Graph};
+use crate::sets::Sets;
 use crate::weight::Weight;
-use ac_library::Dsu;
+use huge_pages::{prefetch, with_huge_capacity};
 
 /// A tree or forest among the edges of a graph.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,40 +38,79 @@ pub fn minimum_spanning_forest<W: Weight>(
         n.max(m) < 1 << 31,
         "{n} vertices and {m} edges are too many"
     );
-    let mut candidates = huge_pages::with_huge_capacity(m);
-    for (id, edge) in edges.iter().enumerate() {
-        let (u, v) = edge.ends_below(n);
-        candidates.push((edge.2, u as u32, v as u32, id as u32));
+    let mut order = with_huge_capacity(m);
+    order.extend(0..m as u64);
+    #[cfg(not(lean_kernels))]
+    if m >= 1 << 9 {
+        sort_roughly(&mut order, edges);
     }
-    let by_weight = |a: &(W, u32, u32, u32), b: &(W, u32, u32, u32)| {
-        a.0.partial_cmp(&b.0).expect("a weight is NaN")
-    };
-    let mut components = Dsu::new(n);
-    let mut forest = SpanningForest {
-        weight: W::ZERO,
-        edges: huge_pages::with_huge_capacity(n.min(m)),
-    };
-    // In a dense graph a few light edges join nearly everything, so the rest need not be sorted.
-    let mut rest = &mut candidates[..];
-    let mut batch = 2 * n;
-    while !rest.is_empty() && forest.edges.len() + 1 < n {
-        if batch < rest.len() {
-            rest.select_nth_unstable_by(batch, by_weight);
+    edges.iter().for_each(|edge| _ = edge.ends_below(n));
+    let edge = |entry: u64| &edges[entry as u32 as usize];
+    let (mut components, mut ids) = (Sets::new(n), with_huge_capacity(n.min(m) + 1));
+    ids.resize(n.min(m) + 1, 0);
+    let (mut weight, mut count, mut sorted) = (W::ZERO, 0, 0);
+    for i in 0..m {
+        if count + 1 == n {
+            break;
         }
-        let lightest;
-        (lightest, rest) = rest.split_at_mut(batch.min(rest.len()));
-        lightest.sort_unstable_by(by_weight);
-        for &(weight, u, v, id) in &*lightest {
-            let (u, v) = (components.leader(u as usize), components.leader(v as usize));
-            if u != v {
-                components.merge(u, v);
-                forest.weight = forest.weight.plus(weight);
-                forest.edges.push(id as usize);
-            }
+        if let Some(&far) = order.get(i + 32) {
+            // An edge may lie across two cache lines.
+            prefetch(&edge(far).0);
+            prefetch(&edge(far).2);
+            components.prefetch(edge(order[i + 16]).0);
+            components.prefetch(edge(order[i + 16]).1);
         }
-        batch *= 4;
+        if i == sorted {
+            let is_alike = |entry: &&u64| *entry >> 32 == order[i] >> 32;
+            sorted += order[i..].iter().take_while(is_alike).count();
+            order[i..sorted].sort_unstable_by(|&a, &b| {
+                edge(a).2.partial_cmp(&edge(b).2).expect("a weight is NaN")
+            });
+        }
+        let &(u, v, own) = edge(order[i]);
+        let joins = components.merge(u, v).1;
+        weight = weight.plus(if joins { own } else { W::ZERO });
+        ids[count] = order[i] as u32 as usize;
+        count += usize::from(joins);
     }
-    forest
+    ids.truncate(count);
+    SpanningForest { weight, edges: ids }
+}
+
+/// Puts above each id in `order` the step of its weight on an even scale, and radix sorts by those.
+#[cfg(not(lean_kernels))]
+fn sort_roughly<W: Weight>(order: &mut Vec<u64>, edges: &[(usize, usize, W)]) {
+    let (mut least, mut greatest) = (f64::MAX, f64::MIN);
+    for weight in edges.iter().map(|edge| edge.2.roughly()) {
+        assert!(!weight.is_nan(), "a weight is NaN");
+        (least, greatest) = (least.min(weight), greatest.max(weight));
+    }
+    let bits = (order.len().ilog2() / 2 + 3).min(12);
+    let scale =
+        (f64::from(1 << (2 * bits)) / (greatest - least)).clamp(f64::MIN_POSITIVE, f64::MAX);
+    let mask = (1 << bits) - 1;
+    let mut counts = vec![[0_u32; 2]; 1 << bits];
+    for (entry, edge) in order.iter_mut().zip(edges) {
+        let step =
+            (((edge.2.roughly() - least) * scale) as u32).min((1 << (2 * bits)) - 1) as usize;
+        *entry |= (step as u64) << 32;
+        counts[step & mask][0] += 1;
+        counts[step >> bits][1] += 1;
+    }
+    let mut spare = with_huge_capacity(order.len());
+    spare.resize(order.len(), 0);
+    for digit in 0..2 {
+        let mut total = 0;
+        for count in &mut counts {
+            total += std::mem::replace(&mut count[digit], total);
+        }
+        for &entry in &*order {
+            let place = &mut counts[(entry >> (32 + bits * digit as u32)) as usize & mask][digit];
+            spare[*place as usize] = entry;
+            *place += 1;
+        }
+        std::mem::swap(order, &mut spare);
+    }
 }
 
 impl<W: Copy> Graph<W> {

@@ -1,5 +1,6 @@
 use crate::graph::{Graph, NONE};
 use crate::search::Nearest;
+use crate::sets::Sets;
 use crate::spanning::SpanningForest;
 use crate::weight::Weight;
 use std::collections::BinaryHeap;
@@ -92,13 +93,12 @@ impl<W: Copy> Graph<W> {
             }
         }
         // Parts may overlap in edges of weight 0, so cycles are left out.
-        let (mut edges, mut joined) = (Vec::new(), ac_library::Dsu::new(n));
+        let (mut edges, mut joined) = (Vec::new(), Sets::new(n));
         let mut stack = vec![(sets - 1, root)];
         while let Some((set, v)) = stack.pop() {
             let (id, from) = steps[set * n + v];
             if id != NONE {
-                if !joined.same(v, from as usize) {
-                    joined.merge(v, from as usize);
+                if joined.merge(v, from as usize).1 {
                     edges.push(id as usize);
                 }
                 stack.push((set, from as usize));

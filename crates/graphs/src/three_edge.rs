@@ -1,11 +1,11 @@
 use crate::components::Components;
 use crate::dfs::Step;
 use crate::graph::{Edge, Graph, NONE};
-use ac_library::Dsu;
+use crate::sets::Sets;
 
 /// The components that may still grow, chained downwards along the way to the lowest back edge.
 struct Paths {
-    merged: Dsu,
+    merged: Sets,
     below: Vec<u32>,
     /// The edges that leave a component, less two.
     surplus: Vec<i32>,
@@ -43,7 +43,7 @@ impl<W: Copy> Graph<W> {
         let n = self.vertex_count();
         let (mut entered, mut left, mut low) = (vec![0; n], vec![0; n], vec![0; n]);
         let mut paths = Paths {
-            merged: Dsu::new(n),
+            merged: Sets::new(n),
             below: vec![NONE; n],
             surplus: vec![-2; n],
         };

@@ -22,6 +22,13 @@ pub trait Weight: Copy + Debug + PartialOrd + Add<Output = Self> {
     ///
     /// If it overflows or reaches [`Weight::INFINITY`], in every build.
     fn plus(self, other: Self) -> Self;
+
+    /// An estimate that is never greater for a lesser weight. A good one makes sorting faster.
+    ///
+    /// Complexity: O(1).
+    fn roughly(self) -> f64 {
+        0.0
+    }
 }
 
 macro_rules! impl_weight {
@@ -36,6 +43,11 @@ macro_rules! impl_weight {
                     Some(sum) if sum < Self::MAX => sum,
                     _ => overflow(self, other),
                 }
+            }
+
+            #[inline]
+            fn roughly(self) -> f64 {
+                self as f64
             }
         }
     )*};
@@ -52,6 +64,11 @@ impl Weight for f64 {
             sum if sum.is_finite() => sum,
             _ => overflow(self, other),
         }
+    }
+
+    #[inline]
+    fn roughly(self) -> f64 {
+        self
     }
 }
 

@@ -6,6 +6,7 @@
 
 use crate::tree::{Tree, table};
 use huge_pages::zeroed_words;
+use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]
 struct Mark {
@@ -22,22 +23,23 @@ pub(crate) struct LcaIndex {
 }
 
 impl LcaIndex {
+    #[inline]
     fn new(tree: &Tree) -> Self {
         let n = tree.vertex_count();
-        let mut marks = table((0..n).map(|v| {
-            let subtree = tree.subtree(v);
+        let mark = |subtree: Range<usize>| {
             let level = (subtree.start ^ subtree.end).ilog2();
             Mark {
                 label: (subtree.end >> level << level) as u32,
                 levels: 1 << level,
             }
-        }));
+        };
+        let mut marks = table((0..n).map(|v| mark(tree.subtree(v))));
         let mut exits = zeroed_words(n + 2);
         for (parent, child, _) in tree.edges() {
             marks[child].levels |= marks[parent].levels;
-            if marks[child].label != marks[parent].label {
-                exits[marks[child].label as usize] = tree.position(parent) as u32;
-            }
+            // No path has the label 0.
+            let label = marks[child].label * u32::from(marks[child].label != marks[parent].label);
+            exits[label as usize] = tree.position(parent) as u32;
         }
         Self { marks, exits }
     }
@@ -55,6 +57,12 @@ impl Tree {
     #[inline]
     #[track_caller]
     pub fn lca(&self, u: usize, v: usize) -> usize {
+        self.vertex_at(self.lca_position(u, v))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn lca_position(&self, u: usize, v: usize) -> usize {
         let index = self.lca_index.get_or_init(|| LcaIndex::new(self));
         let (a, b) = (index.marks[u], index.marks[v]);
         let shared = a.levels & b.levels & u32::MAX << ((a.label ^ b.label) | 1).ilog2();
@@ -65,6 +73,6 @@ impl Tree {
             let exit = index.exits[((mark.label >> level | 1) << level) as usize];
             std::hint::select_unpredictable(lower == 0, self.position(vertex), exit as usize)
         };
-        self.vertex_at(entry(u, a).min(entry(v, b)))
+        entry(u, a).min(entry(v, b))
     }
 }

@@ -1,5 +1,7 @@
-use crate::tree::Tree;
+use crate::tree::{Tree, table};
 use graphs::Weight;
+use std::hint::select_unpredictable;
+use std::iter::repeat_n;
 
 /// A longest path of a tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,17 +45,31 @@ impl Tree {
     /// ```
     #[doc(alias("tree diameter", "longest path in a tree", "farthest vertices"))]
     pub fn diameter<W: Weight>(&self, mut weight: impl FnMut(usize) -> W) -> Diameter<W> {
-        // For each vertex, the longest path down from it so far, and where that ends.
-        let mut deepest: Vec<_> = (0..self.vertex_count()).map(|v| (W::ZERO, v)).collect();
+        // By depth, for the ancestors of `v`: the longest path down so far, and where that ends.
+        let height = (0..self.vertex_count())
+            .map(|v| self.depth(v))
+            .max()
+            .unwrap_or(0);
+        let mut deepest = table(repeat_n((W::ZERO, usize::MAX), height + 1));
         let (mut length, mut ends) = (W::ZERO, (0, 0));
-        for (parent, child, id) in self.edges().rev() {
-            let (down, end) = (deepest[child].0.plus(weight(id)), deepest[child].1);
-            let through = deepest[parent].0.plus(down);
-            if through > length {
-                (length, ends) = (through, (deepest[parent].1, end));
+        let mut edges = self.edges().rev();
+        // Reading a batch first lets the cache misses overlap.
+        let mut batch = Vec::with_capacity(256.min(self.vertex_count()));
+        loop {
+            let read = |(parent, child, id)| (parent, child, self.depth(child), weight(id));
+            batch.extend(edges.by_ref().take(256).map(read));
+            if batch.is_empty() {
+                break;
             }
-            if down > deepest[parent].0 {
-                deepest[parent] = (down, end);
+            for (parent, child, depth, weight) in batch.drain(..) {
+                let or_own = |end, own| select_unpredictable(end == usize::MAX, own, end);
+                let (below, end) = std::mem::replace(&mut deepest[depth], (W::ZERO, usize::MAX));
+                let (down, other) = ((below.plus(weight), or_own(end, child)), deepest[depth - 1]);
+                let through = other.0.plus(down.0);
+                if through > length {
+                    (length, ends) = (through, (or_own(other.1, parent), down.1));
+                }
+                deepest[depth - 1] = select_unpredictable(down.0 > other.0, down, other);
             }
         }
         let path = self.path(ends.0, ends.1);

@@ -1,12 +1,84 @@
-use crate::path::PathSegment;
-use crate::tree::Tree;
+use crate::tree::{Tree, table};
 use ac_library::Monoid;
-use structures::Segtree;
+use std::iter::repeat_n;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+/// A segment tree for each of some runs of positions, aligned to the start of its run.
+///
+/// They share one array: blocks of one length are disjoint, so the block of 2^k positions from `i`
+/// can be node `(size + i) >> k` wherever it starts. A node holds the folds downwards and upwards.
+struct Blocks<M: Monoid> {
+    nodes: Vec<[M::S; 2]>,
+}
+
+impl<M: Monoid> Blocks<M> {
+    fn new(
+        n: usize,
+        values: impl Iterator<Item = M::S>,
+        runs: impl Iterator<Item = Range<usize>>,
+    ) -> Self {
+        let size = n.next_power_of_two();
+        let blanks = repeat_n(M::identity(), size);
+        let nodes = table(blanks.chain(values).map(|value| [value.clone(), value]));
+        let mut blocks = Self { nodes };
+        for run in runs {
+            for level in 1..=run.len().ilog2() {
+                let starts = (0..run.len() >> level).map(|i| run.start + (i << level));
+                starts.for_each(|start| blocks.join(size + start, level));
+            }
+        }
+        blocks
+    }
+
+    /// The node of position 0.
+    #[inline]
+    fn size(&self) -> usize {
+        1 << (self.nodes.len() - 1).ilog2()
+    }
+
+    #[inline]
+    fn join(&mut self, leaf: usize, level: u32) {
+        let half = leaf >> (level - 1);
+        let (upper, lower) = (&self.nodes[half], &self.nodes[half + 1]);
+        self.nodes[leaf >> level] = [
+            M::binary_operation(&upper[0], &lower[0]),
+            M::binary_operation(&lower[1], &upper[1]),
+        ];
+    }
+
+    fn set(&mut self, run: Range<usize>, position: usize, value: M::S) {
+        let (size, offset) = (self.size(), position - run.start);
+        self.nodes[size + position] = [value.clone(), value];
+        for level in 1..=(offset ^ run.len()).ilog2() {
+            self.join(size + run.start + (offset >> level << level), level);
+        }
+    }
+
+    /// Extends `folded`, a path that ends just below `range` or (unless `UP`) starts there, over
+    /// that range of the run from `top`.
+    #[inline(always)]
+    fn climb<const UP: bool>(&self, folded: &mut M::S, top: usize, range: Range<usize>) {
+        let (base, start, mut end) = (self.size() + top, range.start - top, range.end - top);
+        while end > start {
+            let level = match start {
+                0 => end.trailing_zeros(),
+                _ => end.trailing_zeros().min((end - start).ilog2()),
+            };
+            end -= 1 << level;
+            let node = &self.nodes[(base + end) >> level];
+            *folded = match UP {
+                true => M::binary_operation(folded, &node[1]),
+                false => M::binary_operation(&node[0], folded),
+            };
+        }
+    }
+}
 
 /// Path queries with point updates on a tree: the fold of the values on a path.
 ///
 /// Folds go in the order of travel, so the monoid need not be commutative. For values on edges, put
-/// each on its lower vertex.
+/// each on its lower vertex. For sums, [`PathSums`](crate::PathSums) is faster.
 ///
 /// Complexity: O(log² n) a query, and O(log n) an update.
 ///
@@ -19,16 +91,18 @@ use structures::Segtree;
 /// ```
 #[doc(alias(
     "path query",
-    "path sum",
     "path maximum",
     "hld segment tree",
     "non-commutative path folds"
 ))]
 pub struct PathFold<'a, M: Monoid> {
     tree: &'a Tree,
-    /// The values by position, and the same reversed.
-    downward: Segtree<M>,
-    upward: Segtree<M>,
+    /// The runs are the heavy paths, so most of a path is prefixes, of few blocks each.
+    chains: Blocks<M>,
+    /// By the top of a heavy path, where it ends.
+    ends: Vec<u32>,
+    /// One run of everything, made when a subtree is first asked for.
+    whole: OnceLock<Blocks<M>>,
 }
 
 impl<'a, M: Monoid> PathFold<'a, M> {
@@ -43,11 +117,17 @@ impl<'a, M: Monoid> PathFold<'a, M> {
     pub fn new(tree: &'a Tree, values: &[M::S]) -> Self {
         let n = tree.vertex_count();
         assert_eq!(values.len(), n, "every vertex needs one value");
-        let ordered: Vec<_> = tree.preorder().map(|v| values[v].clone()).collect();
+        let mut ends = huge_pages::zeroed_words(n);
+        (tree.chains.iter().zip(1..)).for_each(|(chain, end)| ends[chain.top as usize] = end);
+        let runs = (0..n)
+            .map(|top| top..ends[top] as usize)
+            .filter(|run| run.len() > 1);
+        let chains = Blocks::new(n, tree.preorder().map(|v| values[v].clone()), runs);
         Self {
             tree,
-            upward: Segtree::from(ordered.iter().rev().cloned().collect::<Vec<_>>()),
-            downward: Segtree::from(ordered),
+            chains,
+            ends,
+            whole: OnceLock::new(),
         }
     }
 
@@ -60,7 +140,7 @@ impl<'a, M: Monoid> PathFold<'a, M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn get(&self, v: usize) -> M::S {
-        self.downward.get(self.tree.position(v))
+        self.chains.nodes[self.chains.size() + self.tree.position(v)][0].clone()
     }
 
     /// Replaces the value of `v`.
@@ -73,8 +153,12 @@ impl<'a, M: Monoid> PathFold<'a, M> {
     #[track_caller]
     pub fn set(&mut self, v: usize, value: M::S) {
         let (n, position) = (self.tree.vertex_count(), self.tree.position(v));
-        self.upward.set(n - 1 - position, value.clone());
-        self.downward.set(position, value);
+        if let Some(whole) = self.whole.get_mut() {
+            whole.set(0..n, position, value.clone());
+        }
+        let top = self.tree.chains[position].top as usize;
+        self.chains
+            .set(top..self.ends[top] as usize, position, value);
     }
 
     /// The fold of the values on the path from `from` to `to`, both included.
@@ -86,7 +170,7 @@ impl<'a, M: Monoid> PathFold<'a, M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn prod(&self, from: usize, to: usize) -> M::S {
-        self.fold(self.tree.path_segments(from, to))
+        self.fold(from, to, 0)
     }
 
     /// The fold over the edges from `from` to `to`: the path without its lowest common ancestor.
@@ -98,30 +182,63 @@ impl<'a, M: Monoid> PathFold<'a, M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn edge_prod(&self, from: usize, to: usize) -> M::S {
-        self.fold(self.tree.edge_segments(from, to))
+        self.fold(from, to, 1)
     }
 
     /// The fold of the values in the subtree of `v`, in preorder.
     ///
-    /// Complexity: O(log n).
+    /// Complexity: O(log n), after O(n) in the first call.
     ///
     /// # Panics
     ///
     /// If a vertex is not below n.
     #[track_caller]
     pub fn subtree_prod(&self, v: usize) -> M::S {
-        self.downward.prod(self.tree.subtree(v))
+        let whole = self.whole.get_or_init(|| {
+            let leaves = &self.chains.nodes[self.chains.size()..];
+            let values = leaves.iter().map(|leaf| leaf[0].clone());
+            Blocks::new(leaves.len(), values, std::iter::once(0..leaves.len()))
+        });
+        let mut folded = M::identity();
+        whole.climb::<false>(&mut folded, 0, self.tree.subtree(v));
+        folded
     }
 
-    fn fold(&self, segments: impl Iterator<Item = PathSegment>) -> M::S {
-        let n = self.tree.vertex_count();
-        segments.fold(M::identity(), |folded, PathSegment { range, upward }| {
-            let next = if upward {
-                self.upward.prod(n - range.end..n - range.start)
-            } else {
-                self.downward.prod(range)
-            };
-            M::binary_operation(&folded, &next)
-        })
+    /// Extends `folded` from `position` up the heavy paths that start after `other`, and gives where that ends.
+    #[inline(always)]
+    fn leave_chains<const UP: bool>(
+        &self,
+        folded: &mut M::S,
+        mut position: usize,
+        other: usize,
+    ) -> usize {
+        loop {
+            let chain = self.tree.chains[position];
+            let top = chain.top as usize;
+            if top <= other {
+                return position;
+            }
+            self.chains.climb::<UP>(folded, top, top..position + 1);
+            position = chain.above as usize;
+        }
+    }
+
+    /// The fold of the path without its `skipped` highest vertices.
+    #[track_caller]
+    fn fold(&self, from: usize, to: usize, skipped: usize) -> M::S {
+        let (mut a, mut b) = (self.tree.position(from), self.tree.position(to));
+        let (mut up, mut down) = (M::identity(), M::identity());
+        // The later end climbs to the heavy path that both have above them, and then the other.
+        a = self.leave_chains::<true>(&mut up, a, b);
+        b = self.leave_chains::<false>(&mut down, b, a);
+        a = self.leave_chains::<true>(&mut up, a, b);
+        let top = self.tree.chains[a].top as usize;
+        match a > b {
+            true => self.chains.climb::<true>(&mut up, top, b + skipped..a + 1),
+            false => self
+                .chains
+                .climb::<false>(&mut down, top, a + skipped..b + 1),
+        }
+        M::binary_operation(&up, &down)
     }
 }

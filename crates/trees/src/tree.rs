@@ -2,6 +2,7 @@ use crate::lca::LcaIndex;
 use crate::weighted::TreeEdge;
 use graphs::EdgeTuple;
 use huge_pages::{with_huge_capacity, zeroed_words};
+use std::hint::select_unpredictable;
 use std::iter::repeat_n;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -81,34 +82,39 @@ impl Tree {
         assert!(m + 1 == n, "{m} edges cannot form a tree on {n} vertices");
         // Peel leaves off. A vertex keeps the XOR of its neighbours and of its edges' ids, which
         // name its parent once it is a leaf, so no adjacency lists are needed.
-        let mut degrees = zeroed_words(n);
-        let mut parents = zeroed_words(n);
+        let mut ends = table(repeat_n([0_u32; 2], n));
         let mut parent_edges = zeroed_words(n);
         for (id, edge) in edges.iter().enumerate() {
             let (u, v) = edge.ends_below(n);
             for (end, other) in [(u, v), (v, u)] {
-                degrees[end] += 1;
-                parents[end] ^= other as u32;
+                let [degree, neighbors] = ends[end];
+                ends[end] = [degree + 1, neighbors ^ other as u32];
                 parent_edges[end] ^= id as u32;
             }
         }
-        degrees[root] = NONE;
-        let mut peeled = with_huge_capacity(m);
-        peeled.extend((0..n as u32).filter(|&v| degrees[v as usize] == 1));
-        for index in 0..m {
-            let Some(&leaf) = peeled.get(index).filter(|&&v| degrees[v as usize] == 1) else {
-                panic!("the edges are no tree: they hold a cycle, and leave 0..{n} disconnected");
-            };
-            let parent = parents[leaf as usize] as usize;
-            degrees[parent] -= 1;
-            parents[parent] ^= leaf;
-            parent_edges[parent] ^= parent_edges[leaf as usize];
-            if degrees[parent] == 1 {
-                peeled.push(parent as u32);
-            }
+        ends[root][0] = NONE;
+        // No branch hangs on what is read at random, so those reads overlap.
+        let (mut peeled, mut len) = (zeroed_words(n), 0);
+        for (v, end) in ends.iter().enumerate() {
+            peeled[len] = v as u32;
+            len += usize::from(end[0] == 1);
         }
+        for index in 0..m {
+            let leaf = peeled[index] as usize;
+            let [degree, parent] = ends[leaf];
+            assert!(
+                index < len && degree == 1,
+                "the edges are no tree: they hold a cycle, and leave 0..{n} disconnected"
+            );
+            let [degree, neighbors] = ends[parent as usize];
+            ends[parent as usize] = [degree - 1, neighbors ^ leaf as u32];
+            parent_edges[parent as usize] ^= parent_edges[leaf];
+            peeled[len] = parent;
+            len += usize::from(degree == 2);
+        }
+        let mut parents = table(ends.into_iter().map(|end| end[1]));
         (parents[root], parent_edges[root]) = (NONE, NONE);
-        Self::decompose(root, parents, parent_edges, peeled.iter().copied())
+        Self::decompose(root, parents, parent_edges, peeled[..m].iter().copied())
     }
 
     /// The tree rooted at 0 in which `parents[i]` is the parent of vertex `i + 1`, by edge `i`.
@@ -139,42 +145,42 @@ impl Tree {
         bottom_up: impl DoubleEndedIterator<Item = u32> + Clone,
     ) -> Self {
         let n = parents.len();
-        let mut sizes = table(repeat_n(1, n));
-        let mut heaviest = zeroed_words(n);
-        // A position first counts from the parent's, in the order in which the children come.
-        let mut positions = zeroed_words(n);
-        let mut heavy_offsets = zeroed_words(n);
+        // Each vertex has `[size, offset, heavy size, heavy offset]`, where an offset counts from
+        // the parent's position, in the order in which the children come.
+        let mut nodes = table(repeat_n([1, 0, 0, 0], n));
         for v in bottom_up.clone().map(|v| v as usize) {
-            let parent = parents[v] as usize;
-            positions[v] = sizes[parent];
-            sizes[parent] += sizes[v];
-            if sizes[v] > heaviest[parent] {
-                (heaviest[parent], heavy_offsets[parent]) = (sizes[v], positions[v]);
-            }
+            let (size, parent) = (nodes[v][0], parents[v] as usize);
+            let [offset, _, heavy_size, heavy_offset] = nodes[parent];
+            let heavy_offset = select_unpredictable(size > heavy_size, offset, heavy_offset);
+            nodes[parent] = [offset + size, 0, heavy_size.max(size), heavy_offset];
+            nodes[v][1] = offset;
         }
-        let mut depths = zeroed_words(n);
+        let sizes = table(nodes.iter().map(|node| node[0]));
+        // Once it is placed, its first two are its depth and position.
+        nodes[root][0] = 0;
         let mut order = table(repeat_n(root as u32, n));
-        let root_chain = Chain {
-            top: 0,
-            above: NONE,
-        };
-        let mut chains = table(repeat_n(root_chain, n));
-        for v in bottom_up.rev().map(|v| v as usize) {
-            let parent = parents[v] as usize;
-            let (offset, above) = (positions[v], positions[parent]);
+        let mut chains = table(repeat_n(
+            Chain {
+                top: 0,
+                above: NONE,
+            },
+            n,
+        ));
+        for v in bottom_up.rev() {
+            let [depth, above, heavy_size, heavy_offset] = nodes[parents[v as usize] as usize];
+            let node = &mut nodes[v as usize];
             // The heavy child moves to the front, past the children that came before it.
-            let (position, chain) = if offset == heavy_offsets[parent] {
-                (above + 1, chains[above as usize])
-            } else {
-                let top =
-                    above + offset + u32::from(offset < heavy_offsets[parent]) * heaviest[parent];
-                (top, Chain { top, above })
-            };
-            positions[v] = position;
-            depths[v] = depths[parent] + 1;
-            order[position as usize] = v as u32;
-            chains[position as usize] = chain;
+            let light = node[1] + u32::from(node[1] < heavy_offset) * heavy_size;
+            let top = above + select_unpredictable(node[1] == heavy_offset, 1, light);
+            (node[0], node[1]) = (depth + 1, top);
+            (order[top as usize], chains[top as usize]) = (v, Chain { top, above });
         }
+        let mut last = chains[0];
+        for chain in &mut chains[1..] {
+            last = select_unpredictable(chain.above + 1 == chain.top, last, *chain);
+            *chain = last;
+        }
+        let [depths, positions] = [0, 1].map(|i| table(nodes.iter().map(|node| node[i])));
         Self {
             parents,
             parent_edges,

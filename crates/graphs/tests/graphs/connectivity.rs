@@ -1,5 +1,6 @@
 use crate::{Edges, small_graphs};
 use ac_library::Dsu;
+use generators::Rng;
 use graphs::{Graph, LowLink, minimum_spanning_forest};
 
 /// The components under the edges that `keep(id, u, v)` accepts.
@@ -21,7 +22,12 @@ fn sorted(mut groups: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
 
 #[test]
 fn bridges_and_cut_vertices_are_what_disconnects() {
-    for (n, edges) in small_graphs(0..=0) {
+    let mut rng = Rng::new(5);
+    let larger = (10..60).map(|n| {
+        let edge = |_| (rng.index(n), rng.index(n), 0);
+        (n, Edges::from_iter((0..n + n / 4).map(edge)))
+    });
+    for (n, edges) in small_graphs(0..=0).chain(larger) {
         let links = LowLink::new(&Graph::undirected(n, &edges));
         let whole = groups(n, &edges, |_, _, _| true).len();
         let is_bridge = |&cut: &usize| groups(n, &edges, |id, _, _| id != cut).len() > whole;
@@ -95,4 +101,28 @@ fn a_forest_too_heavy_panics() {
 #[should_panic(expected = "needs an undirected graph")]
 fn a_directed_graph_has_no_bridges() {
     LowLink::new(&Graph::directed(2, &[(0, 1)]));
+}
+
+/// Sizes on both sides of the radix sort's threshold, and weights that its scale cannot tell apart.
+#[test]
+fn large_forests_take_the_weights_that_kruskal_does() {
+    fn check<W: graphs::Weight>(mut weight: impl FnMut(&mut Rng) -> W) {
+        let mut rng = Rng::new(3);
+        for (n, m) in [(40, 511), (600, 512), (3000, 5000)] {
+            let mut edges =
+                Vec::from_iter((0..m).map(|_| (rng.index(n), rng.index(n), weight(&mut rng))));
+            let ids = minimum_spanning_forest(n, &edges).edges;
+            let weights = Vec::from_iter(ids.iter().map(|&id| edges[id].2));
+            edges.sort_by(|a, b| a.2.partial_cmp(&b.2).unwrap());
+            let mut components = Dsu::new(n);
+            edges.retain(|&(u, v, _)| !components.same(u, v) && components.merge(u, v) < n);
+            assert!(edges.iter().map(|edge| edge.2).eq(weights));
+        }
+    }
+    check(|_| 7_u64);
+    check(|rng| rng.range(-1_000_000_000..1_000_000_000_i64));
+    check(|rng| 1_u64 << rng.index(50));
+    check(|rng| (1_i128 << 100) + i128::from(rng.range(0..1000_i64)));
+    check(|rng| f64::from(rng.range(-99..99)) * 1e-310);
+    check(|rng| f64::from(rng.range(-99..99)) * [1.0, 1e300][rng.index(2)]);
 }

@@ -1,6 +1,6 @@
 use crate::concatenation::Concatenation;
 use crate::samples;
-use trees::{PathFold, Tree};
+use trees::{PathFold, PathOperation, PathSums, Tree};
 
 #[test]
 fn ancestors_and_jumps_lie_on_the_path() {
@@ -62,5 +62,23 @@ fn a_tree_keeps_the_weights_of_its_edges() {
             assert_eq!(sample.tree.weight(id), edge.2);
         }
         assert_eq!(trees::Tree::from(sample.tree).root(), sample.root);
+    }
+}
+
+#[test]
+fn sums_follow_updates_singly_and_in_a_batch() {
+    for sample in samples().step_by(2) {
+        let mut values = Vec::from_iter((0..sample.n as i64).map(|v| v * v - 30));
+        let mut sums = PathSums::new(&sample.tree, &values);
+        let (mut batched, mut operations, mut expected) = (sums.clone(), Vec::new(), Vec::new());
+        for (u, v) in sample.pairs().chain(sample.pairs()) {
+            let amount = u as i64 - 7;
+            values[v] += amount;
+            sums.add(v, amount);
+            expected.push(sample.paths[u][v].iter().map(|&w| values[w]).sum());
+            assert_eq!(expected.last(), Some(&sums.sum(u, v)));
+            operations.extend([PathOperation::Update(v, amount), PathOperation::Query(u, v)]);
+        }
+        assert_eq!(batched.batch(operations), expected);
     }
 }
