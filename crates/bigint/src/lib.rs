@@ -10,7 +10,7 @@
 //!
 //! A number is kept in the base that it is written in, 18 decimal digits to a word, so reading and
 //! printing take linear time. Long products go through the crate `convolution`, and long quotients
-//! use Newton's method.
+//! use Newton's method. Under the cfg `lean_kernels` products use Karatsuba's method, in O(n^1.59).
 
 mod division;
 mod limbs;

@@ -1,6 +1,5 @@
 //! Sums and products of magnitudes: limbs from the lowest, with no zero at the top.
 
-use convolution::convolution_u32;
 use std::cmp::Ordering;
 
 /// The arithmetic of limbs that hold digits of `RADIX`.
@@ -28,7 +27,6 @@ impl<const RADIX: u64> Limbs<RADIX> {
         2 * (1_u64 << 30).ilog(RADIX) as usize
     };
     pub const BASE: u64 = RADIX.pow(Self::DIGITS as u32);
-    const HALF: u64 = Self::BASE.isqrt();
 
     /// The carry and the limb of a sum below `2^63 BASE`, by Barrett's method.
     #[inline]
@@ -84,32 +82,63 @@ impl<const RADIX: u64> Limbs<RADIX> {
 
     pub fn multiply(a: &[u64], b: &[u64]) -> Vec<u64> {
         let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-        let (mut product, mut carry) = (Vec::with_capacity(a.len() + b.len()), 0);
-        if short.len() <= SCHOOLBOOK {
-            for k in 1..a.len() + b.len() {
-                let end = long.len().min(k);
-                let pairs = long[..end].iter().rev().zip(&short[k - end..]);
-                let column: u128 = pairs.map(|(&x, &y)| u128::from(x) * u128::from(y)).sum();
-                // The bulk of a column is split ahead, which also keeps the chain of carries short.
-                let (bulk, rest) = Self::split(column >> 32);
-                let (more, limb) =
-                    Self::split((u128::from(rest) << 32 | column as u32 as u128) + carry);
-                carry = (u128::from(bulk) << 32) + u128::from(more);
-                product.push(limb);
-            }
+        let mut product = if short.len() > SCHOOLBOOK {
+            Self::long_product(long, short)
         } else {
-            let halves = |&x: &u64| [(x % Self::HALF) as u32, (x / Self::HALF) as u32];
-            let [a, b] = [a, b].map(|limbs| Vec::from_iter(limbs.iter().map(halves)));
-            let mut terms = convolution_u32(a.as_flattened(), b.as_flattened());
-            while let Some(low) = terms.next() {
-                let high = terms.next().unwrap_or(0) * u128::from(Self::HALF);
-                let (more, limb) = Self::split(low + high + carry);
-                carry = more.into();
-                product.push(limb);
-            }
-        }
-        Self::append(&mut product, carry);
+            Self::schoolbook(long, short)
+        };
         trim(&mut product);
+        product
+    }
+
+    fn schoolbook(long: &[u64], short: &[u64]) -> Vec<u64> {
+        let mut carry = 0;
+        let limb = |k: usize| {
+            let end = long.len().min(k);
+            let pairs = long[..end].iter().rev().zip(&short[k - end..]);
+            let column: u128 = pairs.map(|(&x, &y)| u128::from(x) * u128::from(y)).sum();
+            // The bulk of a column is split ahead, which also keeps the chain of carries short.
+            let (bulk, rest) = Self::split(column >> 32);
+            let (more, limb) =
+                Self::split((u128::from(rest) << 32 | column as u32 as u128) + carry);
+            carry = (u128::from(bulk) << 32) + u128::from(more);
+            limb
+        };
+        (1..long.len() + short.len() + 1).map(limb).collect()
+    }
+
+    /// By an exact convolution of half limbs.
+    #[cfg(not(lean_kernels))]
+    fn long_product(long: &[u64], short: &[u64]) -> Vec<u64> {
+        let half = const { Self::BASE.isqrt() };
+        let halves = |&x: &u64| [(x % half) as u32, (x / half) as u32];
+        let [a, b] = [long, short].map(|limbs| Vec::from_iter(limbs.iter().map(halves)));
+        let mut terms = convolution::convolution_u32(a.as_flattened(), b.as_flattened());
+        let (mut next, mut carry) = (|| terms.next().unwrap_or(0), 0);
+        let limb = |_| {
+            let limb;
+            (carry, limb) = Self::split(next() + next() * u128::from(half) + u128::from(carry));
+            limb
+        };
+        (0..a.len() + b.len()).map(limb).collect()
+    }
+
+    /// By Karatsuba's method, which is a tenth of the convolution's code.
+    #[cfg(lean_kernels)]
+    fn long_product(long: &[u64], short: &[u64]) -> Vec<u64> {
+        let half = long.len() / 2;
+        let [a, b] = [long, short].map(|limbs| {
+            let (low, high) = limbs.split_at(half.min(limbs.len()));
+            let mut sum = low.to_vec();
+            Self::add(&mut sum, high);
+            [low.to_vec(), sum, high.to_vec()]
+        });
+        let [mut product, mut middle, high] = [0, 1, 2].map(|i| Self::multiply(&a[i], &b[i]));
+        Self::subtract(&mut middle, &product);
+        Self::subtract(&mut middle, &high);
+        product.resize(2 * half, 0);
+        product.extend(high);
+        Self::add(&mut product, &[vec![0; half], middle].concat());
         product
     }
 }

@@ -7,6 +7,9 @@ use simd::{combine, scale};
 /// Each has a root of unity of order 2^23. Their product is above 2^89.
 pub(crate) const PRIMES: [u32; 3] = [998_244_353, 897_581_057, 880_803_841];
 
+/// Up to this length, `8 len` products below 2^62 stay below the product of the [`PRIMES`].
+pub(crate) const MAX_STAND_IN_LEN: usize = 1 << 24;
+
 /// `INVERSES[i][j]` is the inverse of `PRIMES[j]` modulo `PRIMES[i]`.
 const INVERSES: [&[u32]; 3] = [&[], &[523588941], &[440401913, 440401868]];
 
@@ -39,6 +42,21 @@ pub(crate) fn transform_primes(modulus: &u32, len: usize, terms: usize) -> &[u32
         return std::slice::from_ref(modulus);
     }
     &PRIMES[..primes_for((*modulus as u128 - 1).pow(2) * terms as u128)]
+}
+
+/// Calls `product` with each of the [`transform_primes`], and joins the results.
+pub(crate) fn by_primes(
+    modulus: u32,
+    len: usize,
+    terms: usize,
+    product: impl FnMut(&u32) -> Vec<u32>,
+) -> Vec<u32> {
+    let primes = transform_primes(&modulus, len, terms);
+    let mut rows = Vec::from_iter(primes.iter().map(product));
+    if primes != [modulus] {
+        recombine(&mut rows, modulus);
+    }
+    rows.swap_remove(0)
 }
 
 /// Replaces the first of `rows`, which are reduced residues modulo the [`transform_primes`] of `modulus`, by

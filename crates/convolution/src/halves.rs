@@ -1,6 +1,6 @@
 //! A product of factors of like lengths, in little memory.
 
-use crate::basis::{recombine, transform_primes};
+use crate::basis::by_primes;
 use crate::buffer::scratch;
 use crate::ntt::{Step, correction, run_step};
 use simd::{Factor, Kernel, MAX_LANES, Vector, dispatch};
@@ -13,8 +13,7 @@ use simd::{Factor, Kernel, MAX_LANES, Vector, dispatch};
 pub(crate) fn by_halves(long: &[u32], short: &[u32], len: usize, modulus: u32) -> Vec<u32> {
     let (total, mut memory) = (long.len() + short.len() - 1, scratch(len / 2));
     let negacyclic = &mut memory[..len / 2];
-    let primes = transform_primes(&modulus, len, 2 * short.len());
-    let mut rows = Vec::from_iter(primes.iter().map(|&prime| {
+    by_primes(modulus, len, 2 * short.len(), |&prime| {
         let mut words = huge_pages::zeroed_words(total.max(len) + MAX_LANES);
         let padding = words.as_ptr().align_offset(64);
         let (low, high) = words[padding..][..len].split_at_mut(len / 2);
@@ -28,11 +27,7 @@ pub(crate) fn by_halves(long: &[u32], short: &[u32], len: usize, modulus: u32) -
         words[len..][..MAX_LANES].fill(0);
         words.truncate(total);
         words
-    }));
-    if primes != [modulus] {
-        recombine(&mut rows, modulus);
-    }
-    rows.swap_remove(0)
+    })
 }
 
 /// The last level of the inverse transform, which also scales and moves the result to the front.

@@ -28,14 +28,17 @@
 //!
 //! Up to 32 MiB of working memory is kept from one call to the next.
 //!
-//! Under the cfg `lean_kernels` (see [`simd`]) every product past the schoolbook's goes in blocks,
-//! perhaps only one, and the transform is plain loops.
+//! Under the cfg `lean_kernels` (see [`simd`]) every product past the schoolbook's is one cyclic
+//! product in plain loops, and a [`Spectrum`] saves no transforms.
 
 mod basis;
 mod bitwise;
+#[cfg(not(lean_kernels))]
 mod blocks;
 #[cfg(not(lean_kernels))]
 mod buffer;
+#[cfg(lean_kernels)]
+mod deferred;
 #[cfg(not(lean_kernels))]
 mod direct;
 mod divisor;
@@ -49,10 +52,16 @@ mod online;
 mod ring;
 mod scalar;
 mod spectrum;
+#[cfg(not(lean_kernels))]
 mod transform;
 mod wildcard;
 mod words;
 mod wrapping;
+
+#[cfg(lean_kernels)]
+use deferred::Transform;
+#[cfg(not(lean_kernels))]
+use transform::Transform;
 
 pub use bitwise::{
     and_convolution, hadamard, or_convolution, subset_mobius, subset_zeta, superset_mobius,

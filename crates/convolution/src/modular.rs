@@ -1,9 +1,9 @@
 //! Convolution modulo any number: the choice of a method by the lengths.
 
-use crate::blocks::by_blocks;
 use crate::scalar::{by_scalars, suits_scalars};
 #[cfg(not(lean_kernels))]
 use crate::{
+    blocks::by_blocks,
     direct::{MAX_TAPS, by_taps},
     halves::by_halves,
     ntt::has_roots,
@@ -13,10 +13,10 @@ use simd::{Residue, as_words, combine, from_words};
 /// A longer product is split. Unit tests do so early.
 #[cfg(test)]
 const LONGEST: usize = 256;
+#[cfg(all(not(test), lean_kernels))]
+use crate::basis::MAX_STAND_IN_LEN as LONGEST;
 #[cfg(not(any(test, lean_kernels)))]
 use crate::ntt::MAX_LEN as LONGEST;
-#[cfg(all(not(test), lean_kernels))]
-use crate::transform::MAX_STAND_IN_LEN as LONGEST;
 
 /// The product of two polynomials, modulo any number. `ac_library::convolution` gives garbage for a
 /// modulus that lacks roots of unity, such as 10^9 + 7.
@@ -109,14 +109,15 @@ pub(crate) fn product(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
     }
     let total = long.len() + short.len() - 1;
     let len = total.next_power_of_two();
+    #[cfg(not(lean_kernels))]
     let block = (4 * short.len()).next_power_of_two().max(1024).min(len);
     #[cfg(not(lean_kernels))]
     if short.len() <= 16 || short.len() <= MAX_TAPS && (total <= 48 || !has_roots(modulus, block)) {
         return by_taps(long, short, modulus);
     }
     #[cfg(lean_kernels)]
-    if short.len() <= 16 {
-        let mut result = huge_pages::zeroed_words(total);
+    if short.len() <= 40 {
+        let mut result = vec![0; total];
         for (i, &term) in short.iter().enumerate() {
             combine(&mut result[i..][..long.len()], 1, long, term, modulus);
         }
@@ -129,11 +130,18 @@ pub(crate) fn product(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
         combine(&mut result[low.len()..], 1, &high, 1, modulus);
         return result;
     }
+    #[cfg(lean_kernels)]
+    {
+        let mut result = crate::deferred::cyclic(long, short, len, modulus);
+        result.truncate(total);
+        result
+    }
     #[cfg(not(lean_kernels))]
-    if block >= len / 2 {
-        if total > len / 2 + len / 8 || len < 256 {
-            return by_halves(long, short, len, modulus);
-        }
+    if block < len / 2 {
+        by_blocks(long, short, block, modulus)
+    } else if total > len / 2 + len / 8 || len < 256 {
+        by_halves(long, short, len, modulus)
+    } else {
         // The few terms past a power of two wrap around, and a small product tells what they are.
         let excess = total - len / 2;
         let last = |words: &[u32]| words.len().saturating_sub(excess)..;
@@ -142,9 +150,8 @@ pub(crate) fn product(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
         let mut result = by_halves(long, short, len / 2, modulus);
         combine(&mut result[..excess], 1, tail, modulus - 1, modulus);
         result[len / 2..].copy_from_slice(tail);
-        return result;
+        result
     }
-    by_blocks(long, short, block, modulus)
 }
 
 #[cfg(test)]

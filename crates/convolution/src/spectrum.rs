@@ -1,7 +1,10 @@
 //! Transforms that are kept and used again.
 
-use crate::ntt::{MAX_LEN, has_roots, leaf_len};
-use crate::transform::{MAX_STAND_IN_LEN, Transform};
+use crate::Transform;
+use crate::basis::MAX_STAND_IN_LEN;
+#[cfg(not(lean_kernels))]
+use crate::ntt::leaf_len;
+use crate::ntt::{MAX_LEN, has_roots};
 use simd::{MAX_LANES, Residue, as_words, as_words_mut};
 use std::marker::PhantomData;
 
@@ -11,7 +14,7 @@ use std::marker::PhantomData;
 ///
 /// [`load`](Self::load) a factor, [`multiply`](Self::multiply) it by another once, perhaps
 /// [`add`](Self::add) one more product, and [`unload`](Self::unload) the coefficients. Any other
-/// order panics.
+/// order panics, except in a lean build.
 ///
 /// Complexity: O(len log len) a transform.
 ///
@@ -28,18 +31,20 @@ use std::marker::PhantomData;
 #[doc(alias("butterfly", "NTT", "DFT", "cyclic convolution", "middle product"))]
 pub struct Spectrum<M> {
     transform: Transform,
-    state: State,
-    /// The words in a leaf, which depend on the backend that loaded the factor.
-    lanes: usize,
+    /// A lean build holds polynomials, which suit any step.
+    #[cfg(not(lean_kernels))]
+    stage: Stage,
     modint: PhantomData<M>,
 }
 
+/// What is held, and the words in a leaf, which depend on the backend that loaded it.
+#[cfg(not(lean_kernels))]
 #[derive(Clone, Copy, PartialEq, Debug)]
-enum State {
+enum Stage {
     Empty,
-    Factor,
-    Product,
-    Sum,
+    Factor(usize),
+    Product(usize),
+    Sum(usize),
 }
 
 impl<M: Residue> Spectrum<M> {
@@ -49,13 +54,15 @@ impl<M: Residue> Spectrum<M> {
     /// Room for transforms up to `len = capacity`. Longer ones allocate again.
     ///
     /// Complexity: O(capacity).
+    #[cfg_attr(lean_kernels, allow(unused))]
     pub fn new(capacity: usize) -> Self {
         let mut transform = Transform::default();
+        #[cfg(not(lean_kernels))]
         transform.reshape(capacity, M::modulus());
         Self {
             transform,
-            state: State::Empty,
-            lanes: 0,
+            #[cfg(not(lean_kernels))]
+            stage: Stage::Empty,
             modint: PhantomData,
         }
     }
@@ -76,7 +83,8 @@ impl<M: Residue> Spectrum<M> {
             "no transform of length {len} for {terms} terms modulo {modulus}"
         );
         self.transform.load(as_words(f), len, modulus);
-        (self.state, self.lanes) = (State::Factor, leaf_len());
+        #[cfg(not(lean_kernels))]
+        self.enter(Stage::Factor);
         self
     }
 
@@ -88,9 +96,9 @@ impl<M: Residue> Spectrum<M> {
     ///
     /// Unless both are loaded factors of one `len`.
     pub fn multiply(&mut self, other: &Self) -> &mut Self {
-        self.expect(State::Factor, other);
+        #[cfg(not(lean_kernels))]
+        self.expect(Stage::Factor, other).enter(Stage::Product);
         self.transform.multiply(&other.transform);
-        self.state = State::Product;
         self
     }
 
@@ -102,9 +110,9 @@ impl<M: Residue> Spectrum<M> {
     ///
     /// Unless both are single products of one `len`.
     pub fn add(&mut self, other: &Self) -> &mut Self {
-        self.expect(State::Product, other);
+        #[cfg(not(lean_kernels))]
+        self.expect(Stage::Product, other).enter(Stage::Sum);
         self.transform.add(&other.transform);
-        self.state = State::Sum;
         self
     }
 
@@ -112,10 +120,14 @@ impl<M: Residue> Spectrum<M> {
     ///
     /// Complexity: O(len).
     pub fn copy_from(&mut self, other: &Self) -> &mut Self {
-        if other.state != State::Empty {
-            self.transform.copy_from(&other.transform);
+        #[cfg(not(lean_kernels))]
+        {
+            self.stage = other.stage;
+            if other.stage == Stage::Empty {
+                return self;
+            }
         }
-        (self.state, self.lanes) = (other.state, other.lanes);
+        self.transform.copy_from(&other.transform);
         self
     }
 
@@ -127,24 +139,37 @@ impl<M: Residue> Spectrum<M> {
     ///
     /// If this is no product or sum of two, or the coefficients end past `len`.
     pub fn unload(&mut self, start: usize, out: &mut [M]) {
-        if self.state == State::Sum {
-            self.state = State::Product;
+        #[cfg(not(lean_kernels))]
+        {
+            let (stage, lanes) = (std::mem::replace(&mut self.stage, Stage::Empty), leaf_len());
+            let (end, len) = (start + out.len(), self.transform.len);
+            assert!(
+                [Stage::Product(lanes), Stage::Sum(lanes)].contains(&stage) && end <= len,
+                "spectra do not fit this step: coefficients {start}..{end} of {len} in {stage:?}"
+            );
         }
-        self.expect(State::Product, self);
-        let (end, len) = (start + out.len(), self.transform.len);
-        assert!(end <= len, "coefficients {start}..{end} of {len}");
         self.transform.unload(start, as_words_mut(out));
-        self.state = State::Empty;
     }
 
-    /// Checks that this and `other` are in `state`, and agree in all else.
-    fn expect(&self, state: State, other: &Self) {
-        let shape = |it: &Self| (it.state, it.transform.len, it.transform.modulus, it.lanes);
-        let Transform { len, modulus, .. } = self.transform;
+    #[cfg(not(lean_kernels))]
+    fn enter(&mut self, stage: fn(usize) -> Stage) {
+        self.stage = stage(leaf_len());
+    }
+
+    /// Checks that this and `other` are at `stage`, and agree in all else.
+    #[cfg(not(lean_kernels))]
+    fn expect(&mut self, stage: fn(usize) -> Stage, other: &Self) -> &mut Self {
+        let shape = |it: &Self| (it.stage, it.transform.len, it.transform.modulus);
+        let expected = (
+            stage(leaf_len()),
+            self.transform.len,
+            self.transform.modulus,
+        );
         assert_eq!(
             [shape(self), shape(other)],
-            [(state, len, modulus, leaf_len()); 2],
+            [expected; 2],
             "spectra do not fit this step"
         );
+        self
     }
 }

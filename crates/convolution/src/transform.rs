@@ -2,19 +2,9 @@
 //! modint types.
 
 use crate::basis::{recombine, transform_primes};
-#[cfg(not(lean_kernels))]
 use crate::buffer::{Buffer, scratch};
 use crate::ntt::{Step, correction, run_step};
-#[cfg(lean_kernels)]
-use huge_pages::zeroed_words as scratch;
 use simd::{combine, scale};
-
-/// Plain loops need no alignment.
-#[cfg(lean_kernels)]
-type Buffer = Vec<u32>;
-
-/// Up to this length, `8 len` products below 2^62 stay below the product of the stand-in primes.
-pub(crate) const MAX_STAND_IN_LEN: usize = 1 << 24;
 
 /// [`Spectrum`](crate::Spectrum) without its checks.
 #[derive(Default)]

@@ -1,6 +1,6 @@
+use crate::Transform;
 use crate::basis::{PRIMES, primes_for};
 use crate::ntt::MAX_LEN;
-use crate::transform::Transform;
 use std::array::from_fn;
 
 /// String matching with wildcards: for each start in `text`, whether `pattern` matches there.

@@ -1,5 +1,6 @@
 //! Factorials of numbers as large as the modulus.
 
+use crate::calculus::invertible_below;
 use crate::{Residue, shift_samples};
 
 /// The table holds the factorials of the multiples of this.
@@ -27,7 +28,7 @@ impl<M: Residue> LargeFactorials<M> {
     pub fn new() -> Self {
         let p = M::modulus();
         assert!(
-            number_theory::is_prime(p.into()),
+            p > 1 && invertible_below(p as usize, p),
             "the modulus {p} is not prime"
         );
         // The product of a block is a polynomial in its number, of degree `STEP`.

@@ -43,7 +43,7 @@
 //! | cfg | What is left out |
 //! |---|---|
 //! | `lean_avx512` | the AVX-512 backend |
-//! | `lean_kernels` | both vector backends, and the libraries' fast paths for special shapes. The compiler vectorises the portable backend, with AVX2 if the processor has it |
+//! | `lean_kernels` | both vector backends, and the libraries' fast paths for special shapes. The compiler vectorises the portable backend and plain loops, with AVX2 if the processor has it |
 //!
 //! To test one: `RUSTFLAGS="--cfg lean_kernels" cargo test -p convolution`.
 

@@ -1,69 +1,67 @@
-//! The steps of a transform at node 0 as plain loops on reduced words, for the compiler to vectorise.
+//! The whole of a cyclic product in plain loops on reduced words, for the compiler to vectorise.
 
-use super::Step;
 use super::roots::Roots;
-use simd::{accelerated, combine, shrink};
+use simd::{Factor, accelerated, combine, scale, shrink};
 
-pub(super) fn run_step(roots: &Roots, words: &mut [u32], step: Step) {
-    let (p, logs) = (roots.modulus, 3..words.len().ilog2());
-    match step {
-        Step::Forward(source) => {
-            words.fill(0);
-            for lap in source.chunks(words.len()) {
+/// `a b` modulo `x^len - 1` and the prime `p`, which has the roots for it.
+pub(crate) fn cyclic_product(a: &[u32], b: &[u32], len: usize, p: u32) -> Vec<u32> {
+    Roots::with(p, len / 8, |roots| {
+        let [mut a, b] = [a, b].map(|f| {
+            let mut words = vec![0; len];
+            for lap in f.chunks(len) {
                 combine(&mut words[..lap.len()], 1, lap, 1, p);
             }
-            for log in logs.rev() {
+            for log in (3..len.ilog2()).rev() {
                 level(
-                    words,
+                    &mut words,
                     log,
                     |node| roots.table[node],
-                    |root, x, y| {
+                    move |root, x, y| {
                         let y = root.times_word(y, p);
                         (shrink(x + y, p), shrink(x + p - y, p))
                     },
                 );
             }
-        }
-        Step::Multiply(other) => accelerated(
+            words
+        });
+        let inverse = simd::wrapping_inverse(p).wrapping_neg();
+        accelerated(
             #[inline(always)]
             || {
-                let inverse = simd::wrapping_inverse(p).wrapping_neg();
-                for (leaf, a) in words.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                for (leaf, a) in a.as_chunks_mut::<8>().0.iter_mut().enumerate() {
                     // The leaf is modulo x^8 - w. Each `a x^i` is a window on `w a` and `a`.
-                    let (w, b) = (roots.table[leaf / 2], &other[8 * leaf..][..8]);
+                    let (w, b) = (roots.table[leaf / 2], &b[8 * leaf..][..8]);
                     let rows = [a.map(|x| w.times_word([x, p - x][leaf % 2], p)), *a];
-                    let mut sums = [0; 8];
-                    for (window, &y) in rows.as_flattened().windows(8).rev().zip(b) {
-                        for k in 0..8 {
-                            sums[k] += window[k] as u64 * y as u64;
-                        }
-                    }
-                    for (x, sum) in a.iter_mut().zip(sums) {
+                    for k in 0..8 {
+                        let terms =
+                            (0..8).map(|i| rows.as_flattened()[8 + k - i] as u64 * b[i] as u64);
+                        let sum: u64 = terms.sum();
                         let multiple = (sum as u32).wrapping_mul(inverse) as u64 * p as u64;
-                        *x = shrink(shrink(((sum + multiple) >> 32) as u32, p), p);
+                        a[k] = shrink(shrink(((sum + multiple) >> 32) as u32, p), p);
                     }
                 }
             },
-        ),
-        Step::Inverse => {
-            for log in logs {
-                level(
-                    words,
-                    log,
-                    |node| roots.negated_inverse(node),
-                    |root, x, y| (shrink(x + y, p), root.times_word(y + p - x, p)),
-                );
-            }
+        );
+        for log in 3..len.ilog2() {
+            level(
+                &mut a,
+                log,
+                |node| roots.negated_inverse(node),
+                move |root, x, y| (shrink(x + y, p), root.times_word(y + p - x, p)),
+            );
         }
-    }
+        // This undoes the leaves' 2^-32, and the levels' factors of 2.
+        scale(&mut a, ((1_u64 << 35) / len as u64) as u32, p);
+        a
+    })
 }
 
 /// Applies `butterfly`, with the root of their node, to the words that are `1 << log` apart.
-fn level<R: Copy>(
+fn level(
     words: &mut [u32],
     log: u32,
-    root: impl Fn(usize) -> R,
-    butterfly: impl Fn(R, u32, u32) -> (u32, u32),
+    root: impl Fn(usize) -> Factor,
+    butterfly: impl Fn(Factor, u32, u32) -> (u32, u32),
 ) {
     accelerated(
         #[inline(always)]

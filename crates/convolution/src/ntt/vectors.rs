@@ -1,14 +1,46 @@
 //! The steps of a transform in vector registers.
 
-use super::Step;
+use super::MIN_LANES;
 use super::butterflies::{forward, inverse};
 use super::leaves::multiply_leaves;
 use super::radix4::forward_from;
 use super::roots::Roots;
-use simd::{Kernel, Vector};
+use simd::{Kernel, Vector, dispatch};
 
-/// The arguments of [`run_step`](super::run_step).
-pub(super) struct Job<'a>(pub &'a Roots, pub &'a mut [u32], pub usize, pub Step<'a>);
+/// What [`run_step`] does to its words.
+pub(crate) enum Step<'a> {
+    /// Overwrite them with the transform of this polynomial, whose values are below `4p`.
+    Forward(&'a [u32]),
+    /// Multiply them by this transform.
+    Multiply(&'a [u32]),
+    /// Turn a product back into coefficients below `2p`, to be multiplied by [`correction`].
+    Inverse,
+}
+
+/// Applies `step` to `words` at `node`, which is 0 or 1. Their number is a power of two from 16
+/// up, and they are aligned as a vector is.
+pub(crate) fn run_step(prime: u32, words: &mut [u32], node: usize, step: Step) {
+    Roots::with(prime, (node + 1) * words.len() / leaf_len(), |roots| {
+        dispatch(Job(roots, words, node, step))
+    })
+}
+
+/// What a product of `len` words lacks after [`Step::Inverse`]: 2^32 over the number of leaves.
+pub(crate) fn correction(prime: u32, len: usize) -> u32 {
+    (((1 << 32) >> (len / leaf_len()).ilog2()) % prime as u64) as u32
+}
+
+/// The words in a leaf.
+pub(crate) fn leaf_len() -> usize {
+    #[cfg(not(lean_avx512))]
+    if simd::Backend::active() == simd::Backend::Avx512 {
+        return simd::MAX_LANES;
+    }
+    MIN_LANES
+}
+
+/// The arguments of [`run_step`].
+struct Job<'a>(&'a Roots, &'a mut [u32], usize, Step<'a>);
 
 impl Kernel for Job<'_> {
     type Output = ();

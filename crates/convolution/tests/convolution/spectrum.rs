@@ -38,6 +38,7 @@ fn products_wrap_around_for_any_modulus() {
 }
 
 #[test]
+#[cfg(not(lean_kernels))]
 #[should_panic(expected = "spectra do not fit this step")]
 fn a_third_factor_panics() {
     let [mut f, mut g] = [16; 2].map(Spectrum::<Mint>::new);
