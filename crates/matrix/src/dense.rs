@@ -3,6 +3,7 @@
 use crate::product::{dot, product};
 use crate::{power, side};
 use modint::Number;
+use std::cell::Cell;
 use std::fmt;
 use std::ops::{Add, Index, IndexMut, Mul, Sub};
 
@@ -13,7 +14,7 @@ use std::ops::{Add, Index, IndexMut, Mul, Sub};
 /// Products and powers work for any modulus. Elimination needs a prime one. Integers and other
 /// entries have [`mul_over`](Self::mul_over) and [`pow_over`](Self::pow_over).
 ///
-/// Complexity: O(n³) a product.
+/// Complexity: O(n³) a product; O(n^2.81) for large ones of modints.
 ///
 /// # Panics
 ///
@@ -38,7 +39,7 @@ impl<T: Copy> Matrix<T> {
     ///
     /// Complexity: O(rows cols).
     pub fn from_fn(rows: usize, cols: usize, mut entry: impl FnMut(usize, usize) -> T) -> Self {
-        let mut entries = Vec::with_capacity(rows * cols);
+        let mut entries = huge_pages::with_huge_capacity(rows * cols);
         for i in 0..rows {
             entries.extend((0..cols).map(|j| entry(i, j)));
         }
@@ -108,11 +109,7 @@ impl<T: Number> Matrix<T> {
     ///
     /// Complexity: O(rows cols).
     pub fn zeros(rows: usize, cols: usize) -> Self {
-        Self {
-            rows,
-            cols,
-            entries: vec![T::zero(); rows * cols],
-        }
+        Self::from_fn(rows, cols, |_, _| T::zero())
     }
 
     /// The `n` × `n` identity.
@@ -204,14 +201,15 @@ impl<T: Number> Mul for &Matrix<T> {
         let (a, b, c) = (
             &self.entries[..],
             &other.entries[..],
-            &mut result.entries[..],
+            Cell::from_mut(&mut result.entries[..]).as_slice_of_cells(),
         );
         product(
             [rows, depth, cols],
             move |i| &a[i * depth..],
             move |k| &b[k * cols..],
             |&x| x,
-            move |i, j, x| c[i * cols + j] = x,
+            move |i| &c[i * cols..],
+            |_, x| x,
         );
         result
     }

@@ -179,7 +179,8 @@ impl<T: Number> Echelon<T> {
                 |i| from(rows.start + i, by.start),
                 |k| from(by.start + k, cols.start),
                 Cell::get,
-                |i, j, x| from(rows.start + i, cols.start + j)[0].update(|old| old - x),
+                |i| from(rows.start + i, cols.start),
+                |old, x| old - x,
             );
         }
     }

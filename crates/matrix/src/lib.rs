@@ -23,6 +23,8 @@ mod hafnian;
 mod invariants;
 mod product;
 mod semiring;
+#[cfg(not(lean_kernels))]
+mod strassen;
 mod systems;
 #[cfg(not(lean_kernels))]
 mod tiles;

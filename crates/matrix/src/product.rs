@@ -1,62 +1,55 @@
 //! The product, which elimination also spends its time in.
 
-#[cfg(not(lean_kernels))]
-use crate::tiles::large;
 use modint::Number;
-use simd::{Kernel, Vector};
+use std::cell::Cell;
 
-/// Multiplies a `rows` × `depth` matrix by a `depth` × `cols` one, and hands each entry to `emit`.
+/// Multiplies a `rows` × `depth` matrix by a `depth` × `cols` one. Each entry `x` of the product
+/// turns the target's entry `old` into `combine(old, x)`.
 ///
-/// `left(i)` and `right(k)` start at a row of each, and `value` reads an entry. Elimination
-/// passes `Cell`s, as its factors and its result lie in one matrix.
+/// `left(i)`, `right(k)` and `target(i)` start at a row of each, and `value` reads a factor's entry.
+/// Elimination passes `Cell`s, as its factors and its target lie in one matrix.
 pub(crate) fn product<'a, T: Number, E: 'a>(
-    shape @ [rows, depth, cols]: [usize; 3],
-    left: impl Fn(usize) -> &'a [E],
-    right: impl Fn(usize) -> &'a [E],
-    value: impl Fn(&E) -> T,
-    mut emit: impl FnMut(usize, usize, T),
-) {
-    if rows >= 2 && depth >= 3 && cols >= 2 && rows * depth * cols >= 200 {
-        return large(shape, left, right, value, emit);
-    }
-    for i in 0..rows {
-        let row = &left(i)[..depth];
-        for j in 0..cols {
-            let terms = row.iter().enumerate();
-            emit(
-                i,
-                j,
-                sum_of_products(terms.map(|(k, x)| (value(x), value(&right(k)[j])))),
-            );
-        }
-    }
-}
-
-/// [`product`] in loops that read memory in order, so that the compiler vectorises them.
-#[cfg(lean_kernels)]
-fn large<'a, T: Number, E: 'a>(
     [rows, depth, cols]: [usize; 3],
     left: impl Fn(usize) -> &'a [E],
     right: impl Fn(usize) -> &'a [E],
     value: impl Fn(&E) -> T,
-    mut emit: impl FnMut(usize, usize, T),
+    target: impl Fn(usize) -> &'a [Cell<T>],
+    combine: impl Fn(T, T) -> T,
 ) {
-    if T::EXACT {
+    let emit = |entry: &Cell<T>, x| entry.set(combine(entry.get(), x));
+    if rows < 2 || depth < 3 || cols < 2 || rows * depth * cols < 200 {
+        for i in 0..rows {
+            let row = left(i)[..depth].iter().map(&value).enumerate();
+            for (j, entry) in target(i)[..cols].iter().enumerate() {
+                emit(
+                    entry,
+                    sum_of_products(row.clone().map(|(k, x)| (x, value(&right(k)[j])))),
+                );
+            }
+        }
+    } else if T::EXACT {
+        #[cfg(not(lean_kernels))]
+        crate::strassen::residues([rows, depth, cols], left, right, value, target, combine);
+        // These loops read memory in order, so that the compiler vectorises them.
+        #[cfg(lean_kernels)]
         for j in 0..cols {
             let column = Vec::from_iter((0..depth).map(|k| value(&right(k)[j])));
             for i in 0..rows {
                 let pairs = left(i).iter().zip(&column).map(|(x, &y)| (value(x), y));
-                emit(i, j, sum_of_products(pairs));
+                emit(&target(i)[j], sum_of_products(pairs));
             }
         }
     } else {
+        #[cfg(not(lean_kernels))]
+        crate::tiles::floats([rows, depth, cols], left, right, value, target, combine);
         // A sum of floats keeps its order, so a whole row of sums goes side by side.
+        #[cfg(lean_kernels)]
         for i in 0..rows {
             let mut sums = vec![T::zero(); cols];
             for (k, x) in left(i)[..depth].iter().map(&value).enumerate() {
                 (sums.iter_mut().zip(right(k))).for_each(|(sum, y)| *sum += x * value(y));
             }
-            (0..).zip(sums).for_each(|(j, sum)| emit(i, j, sum));
+            (target(i).iter().zip(sums)).for_each(|(entry, sum)| emit(entry, sum));
         }
     }
 }
@@ -82,16 +75,8 @@ fn sum_of_products<T: Number>(pairs: impl Iterator<Item = (T, T)>) -> T {
 /// The dot product of `a` and `b`, up to the end of the shorter.
 #[inline]
 pub(crate) fn dot<T: Number>(a: &[T], b: &[T]) -> T {
-    simd::dispatch(Dot(a, b))
-}
-
-struct Dot<'a, T>(&'a [T], &'a [T]);
-
-impl<T: Number> Kernel for Dot<'_, T> {
-    type Output = T;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> T {
-        sum_of_products(self.0.iter().zip(self.1).map(|(&x, &y)| (x, y)))
-    }
+    simd::accelerated(
+        #[inline(always)]
+        || sum_of_products(a.iter().zip(b).map(|(&x, &y)| (x, y))),
+    )
 }

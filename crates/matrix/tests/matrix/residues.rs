@@ -45,10 +45,35 @@ fn products_for_any_modulus_on_every_backend() {
     check_products::<Mint>();
     check_products::<Mod<1>>();
     check_products::<Mod<6>>();
+    check_products::<Mod<1_073_741_823>>();
+    check_products::<Mod<1_073_741_824>>();
     check_products::<Mod<1_073_741_825>>();
     check_products::<Mod<2_147_483_647>>();
     check_products::<Mod<2_147_483_648>>();
     check_products::<f64>();
+}
+
+/// Freivalds's test, since the triple loop would take too long.
+fn check_large_product<T: Number>([rows, depth, cols]: [usize; 3], backend: Backend) {
+    let mut rng = Rng::new(4);
+    let mut entry = |_, _| T::from_int(rng.range(i32::MIN..0) >> (rng.index(2) * 31));
+    let a = Matrix::from_fn(rows, depth, &mut entry);
+    let b = Matrix::from_fn(depth, cols, &mut entry);
+    let probes = Matrix::from_fn(cols, 3, &mut entry);
+    assert_eq!(
+        naive_product(&backend.force(|| &a * &b), &probes),
+        naive_product(&a, &naive_product(&b, &probes))
+    );
+}
+
+#[test]
+fn products_that_are_split_in_quarters() {
+    for &backend in Backend::available() {
+        check_large_product::<Mint>([225, 227, 261], backend);
+    }
+    let backend = Backend::active();
+    check_large_product::<Mod<2_147_483_647>>([259, 224, 224], backend);
+    check_large_product::<Mod<2_147_483_648>>([224, 290, 225], backend);
 }
 
 /// The rank, and the determinant if the matrix is square.
