@@ -26,9 +26,9 @@ impl<T: Number> Echelon<T> {
     /// Eliminates in the first `unknowns` columns, and carries the others along.
     /// The tolerances are those of [`Matrix::rank_with_tolerance`], for columns and for terms.
     pub fn new(matrix: Matrix<T>, unknowns: usize, tolerance: f64, rounding: f64) -> Self {
-        let (cols, mut scales, mut noise) = (matrix.cols, vec![1.0; matrix.rows], Vec::new());
-        noise.resize(cols, 0.0);
+        let (cols, mut scales, mut noise) = (matrix.cols, Vec::new(), Vec::new());
         if !T::EXACT {
+            (scales, noise) = (vec![1.0; matrix.rows], vec![0.0; cols]);
             for (row, scale) in matrix.iter_rows().zip(&mut scales) {
                 let sizes = row.iter().map(|x| x.to_f64().abs());
                 let largest = sizes.clone().take(unknowns).fold(0.0, f64::max);
@@ -60,11 +60,14 @@ impl<T: Number> Echelon<T> {
 
     /// Whether an entry below the pivots so far, and right of them, counts as zero.
     pub fn is_zero(&self, row: usize, col: usize) -> bool {
+        if T::EXACT {
+            return self.matrix[row][col].is_zero();
+        }
         let Some(size) = self.size(row, col) else {
             return true;
         };
         // The estimate takes quadratic time, so a large matrix makes it only for a small entry.
-        let doubtful = !T::EXACT && (self.pivots.len() < 32 || size < 1e-3);
+        let doubtful = self.pivots.len() < 32 || size < 1e-3;
         doubtful && size * self.scales[row] <= self.rounding * self.largest_term(row, col)
     }
 
@@ -109,21 +112,14 @@ impl<T: Number> Echelon<T> {
     fn pivot_in(&mut self, col: usize) {
         let (top, Matrix { rows, cols, .. }) = (self.pivots.len(), &self.matrix);
         let (rows, cols) = (*rows, *cols);
-        let mut candidates = (top..rows).filter_map(|i| Some((i, self.size(i, col)?)));
-        let Some(first) = candidates.next() else {
-            return;
-        };
-        let (row, _) = if T::EXACT {
-            first
+        let row = if T::EXACT {
+            (top..rows).find(|&i| !self.is_zero(i, col))
         } else {
-            candidates.fold(
-                first,
-                |best, next| if next.1 > best.1 { next } else { best },
-            )
+            let sizes = (top..rows).filter_map(|i| Some((i, self.size(i, col)?)));
+            let best = sizes.reduce(|best, next| if next.1 > best.1 { next } else { best });
+            best.map(|best| best.0).filter(|&i| !self.is_zero(i, col))
         };
-        if self.is_zero(row, col) {
-            return;
-        }
+        let Some(row) = row else { return };
         let pivot = self.matrix[row][col];
         let Some(inverse) = pivot.checked_inv() else {
             panic!(
@@ -134,7 +130,9 @@ impl<T: Number> Echelon<T> {
         if row > top {
             let (above, below) = self.matrix.entries.split_at_mut(row * cols);
             above[top * cols..][..cols].swap_with_slice(&mut below[..cols]);
-            self.scales.swap(top, row);
+            if !T::EXACT {
+                self.scales.swap(top, row);
+            }
             self.flipped ^= true;
         }
         for row in self.matrix.entries.chunks_mut(cols).skip(top + 1) {

@@ -1,22 +1,9 @@
-//! The determinant's relatives for modints, by operations on whole rows.
+//! The determinant's relatives for modints.
 
 use crate::product::dot;
 use crate::{Matrix, side};
 use modint::Number;
 use simd::{Residue, as_words, as_words_mut};
-
-/// `target += factor * source`.
-fn add_multiple<M: Residue>(target: &mut [M], source: &[M], factor: M) {
-    if factor.val() != 0 {
-        simd::combine(
-            as_words_mut(target),
-            1,
-            as_words(source),
-            factor.val(),
-            M::modulus(),
-        );
-    }
-}
 
 impl<M: Number + Residue> Matrix<M> {
     /// The characteristic polynomial det(x I − A) modulo a prime, from the constant term up.
@@ -35,18 +22,42 @@ impl<M: Number + Residue> Matrix<M> {
     /// ```
     #[doc(alias("charpoly", "hessenberg", "cayley-hamilton"))]
     pub fn characteristic_polynomial(&self) -> Vec<M> {
-        let (n, h) = (side(self.rows, self.cols), self.hessenberg());
-        // Those of the leading blocks, each expanded along its last column.
-        let mut leading = vec![vec![M::one()]];
+        let (n, mut a) = (side(self.rows, self.cols), self.clone());
+        // A L = L H gives a column at a time of the unit lower triangle L, and of the similar matrix
+        // H, which is zero below its subdiagonal. `chains[i]` is the subdiagonal's product from i on.
+        let (mut lower, mut chains) = (vec![Vec::new(); n], Vec::new());
+        let mut column = vec![M::zero(); n];
+        // Those of H's leading blocks: the last, and for each degree the coefficients in them all.
+        let (mut polynomial, mut by_degree) = (vec![M::one()], Vec::new());
         for k in 0..n {
-            let (mut next, mut chain) = ([&[M::zero()], &leading[k][..]].concat(), -M::one());
-            for i in (0..=k).rev() {
-                add_multiple(&mut next[..=i], &leading[i], chain * h[i][k]);
-                chain *= h[i][i.saturating_sub(1)];
+            column[k] = M::one();
+            (k + 1..n).for_each(|i| lower[i].push(column[i]));
+            let mut h = Vec::with_capacity(n);
+            for (row, lower) in a.iter_rows().zip(&lower) {
+                h.push(dot(&row[k..], &column[k..]) - dot(lower, &h));
             }
-            leading.push(next);
+            chains.push(M::one());
+            by_degree.push(Vec::new());
+            let weights = Vec::from_iter(chains.iter().zip(&h).map(|(&chain, &x)| chain * x));
+            polynomial.insert(0, M::zero());
+            for (degree, earlier) in by_degree.iter_mut().enumerate() {
+                earlier.push(polynomial[degree + 1]);
+                polynomial[degree] -= dot(earlier, &weights[degree..]);
+            }
+            let mut pivot = M::zero();
+            if let Some(row) = (k + 1..n).find(|&i| !h[i].is_zero()) {
+                a.swap_rows(k + 1, row);
+                a.entries.chunks_mut(n).for_each(|x| x.swap(k + 1, row));
+                lower.swap(k + 1, row);
+                h.swap(k + 1, row);
+                pivot = h[k + 1];
+                let inverse = pivot.inv();
+                h.iter_mut().for_each(|x| *x *= inverse);
+            }
+            chains.iter_mut().for_each(|chain| *chain *= pivot);
+            column = h;
         }
-        leading.swap_remove(n)
+        polynomial
     }
 
     /// The determinant for any modulus, prime or not, by Euclid's algorithm on rows.
@@ -105,7 +116,7 @@ impl<M: Number + Residue> Matrix<M> {
     /// ```
     #[doc(alias("skew-symmetric", "fkt algorithm"))]
     pub fn pfaffian(&self) -> M {
-        let (n, mut a, mut result) = (side(self.rows, self.cols), self.clone(), M::one());
+        let (n, a) = (side(self.rows, self.cols), self);
         for (i, j) in (0..n).flat_map(|i| (0..=i).map(move |j| (i, j))) {
             let mirrored = if i == j { M::zero() } else { -a[j][i] };
             assert!(
@@ -113,43 +124,27 @@ impl<M: Number + Residue> Matrix<M> {
                 "the matrix is not skew-symmetric at ({i}, {j})"
             );
         }
-        for k in (0..n).step_by(2) {
-            let Some(partner) = (k + 1..n).find(|&j| !a[k][j].is_zero()) else {
+        // The indices left, each with its entries in the rows eliminated, a pair of rows at a time.
+        let mut left = Vec::from_iter((0..n).map(|i| (i, Vec::new())));
+        let take_row = |left: &mut Vec<(usize, Vec<M>)>, at| {
+            let (i, entries) = left.remove(at);
+            let turned = Vec::from_iter(entries.chunks(2).flat_map(|pair| [pair[1], -pair[0]]));
+            Vec::from_iter(left.iter().map(|(j, other)| a[i][*j] + dot(&turned, other)))
+        };
+        let mut result = M::one();
+        while !left.is_empty() {
+            let mut first = take_row(&mut left, 0);
+            let Some(partner) = first.iter().position(|x| !x.is_zero()) else {
                 return M::zero();
             };
-            if partner != k + 1 {
-                a.swap_indices(k + 1, partner);
-                result = -result;
-            }
-            result *= a[k][k + 1];
-            let inverse = a[k][k + 1].inv();
-            for i in k + 2..n {
-                a.add_row(i, k, a[k + 1][i] * inverse, k + 2);
-                a.add_row(i, k + 1, -a[k][i] * inverse, k + 2);
+            let (pivot, second) = (first.remove(partner), take_row(&mut left, partner));
+            result *= if partner % 2 == 0 { pivot } else { -pivot };
+            let inverse = pivot.inv();
+            for ((_, entries), (x, y)) in left.iter_mut().zip(first.into_iter().zip(second)) {
+                entries.extend([x * inverse, y]);
             }
         }
         result
-    }
-
-    /// A similar matrix that is zero below its subdiagonal.
-    fn hessenberg(&self) -> Self {
-        let (n, mut h) = (self.rows, self.clone());
-        for k in 1..n {
-            let Some(row) = (k..n).find(|&i| !h[i][k - 1].is_zero()) else {
-                continue;
-            };
-            h.swap_indices(k, row);
-            let inverse = h[k][k - 1].inv();
-            let factors = Vec::from_iter((k + 1..n).map(|i| h[i][k - 1] * inverse));
-            for (i, &factor) in (k + 1..).zip(&factors) {
-                h.add_row(i, k, -factor, k - 1);
-            }
-            for row in h.entries.chunks_mut(n) {
-                let gain = dot(&row[k + 1..], &factors);
-                row[k] += gain;
-            }
-        }
-        h
     }
 
     /// Adds a multiple of row `source` to the other row `target`, from column `start` on.
@@ -159,18 +154,18 @@ impl<M: Number + Residue> Matrix<M> {
             .entries
             .get_disjoint_mut(spans)
             .expect("the rows differ");
-        add_multiple(target, source, factor);
+        if factor.val() != 0 {
+            simd::combine(
+                as_words_mut(target),
+                1,
+                as_words(source),
+                factor.val(),
+                M::modulus(),
+            );
+        }
     }
 
     fn swap_rows(&mut self, i: usize, j: usize) {
         (0..self.cols).for_each(|k| self.entries.swap(i * self.cols + k, j * self.cols + k));
-    }
-
-    /// Exchanges two rows, and the same two columns.
-    fn swap_indices(&mut self, i: usize, j: usize) {
-        self.swap_rows(i, j);
-        self.entries
-            .chunks_mut(self.cols)
-            .for_each(|row| row.swap(i, j));
     }
 }

@@ -17,7 +17,10 @@ pub(crate) fn product<'a, T: Number, E: 'a>(
     combine: impl Fn(T, T) -> T,
 ) {
     let emit = |entry: &Cell<T>, x| entry.set(combine(entry.get(), x));
-    if rows < 2 || depth < 3 || cols < 2 || rows * depth * cols < 200 {
+    let thin = rows < 2 || depth < 3 || cols < 2;
+    #[cfg(not(lean_kernels))]
+    let thin = thin && (cols < 32 || !T::EXACT);
+    if thin || rows * depth * cols < 200 {
         for i in 0..rows {
             let row = left(i)[..depth].iter().map(&value).enumerate();
             for (j, entry) in target(i)[..cols].iter().enumerate() {
@@ -75,8 +78,6 @@ fn sum_of_products<T: Number>(pairs: impl Iterator<Item = (T, T)>) -> T {
 /// The dot product of `a` and `b`, up to the end of the shorter.
 #[inline]
 pub(crate) fn dot<T: Number>(a: &[T], b: &[T]) -> T {
-    simd::accelerated(
-        #[inline(always)]
-        || sum_of_products(a.iter().zip(b).map(|(&x, &y)| (x, y))),
-    )
+    let len = a.len().min(b.len());
+    T::dot_product(&a[..len], &b[..len])
 }

@@ -96,8 +96,10 @@ impl<T: Number> Matrix<T> {
     #[doc(alias("adjoint matrix", "cofactor matrix", "all minors"))]
     pub fn adjugate(&self) -> Self {
         let n = side(self.rows, self.cols);
-        if let Some(inverse) = self.inverse() {
-            let determinant = self.determinant();
+        let determinant = self.determinant();
+        if !determinant.is_zero()
+            && let Some(inverse) = self.inverse()
+        {
             return Self::from_fn(n, n, |i, j| inverse[i][j] * determinant);
         }
         // Its columns are in the kernel and its rows in the transpose's, so one entry fixes it.
@@ -206,13 +208,12 @@ impl<T: Number> Matrix<T> {
             "{rows} equations have {} right-hand sides",
             b.rows
         );
-        let entry = |i, j| if j < cols { self[i][j] } else { b[i][j - cols] };
-        let echelon = Echelon::new(
-            Self::from_fn(rows, width, entry),
-            cols,
-            tolerance,
-            tolerance,
-        );
+        let mut both = Self::zeros(rows, width);
+        for i in 0..rows {
+            both[i][..cols].copy_from_slice(&self[i]);
+            both[i][cols..].copy_from_slice(&b[i]);
+        }
+        let echelon = Echelon::new(both, cols, tolerance, tolerance);
         let holds = |i| (cols..width).all(|j| echelon.is_zero(i, j));
         (echelon.pivots.len()..rows).all(holds).then_some(echelon)
     }

@@ -82,6 +82,14 @@ pub trait Number:
         false
     }
 
+    /// The dot product of slices of one length.
+    ///
+    /// Complexity: O(n).
+    #[doc(hidden)]
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        (a.iter().zip(b)).fold(Self::zero(), |sum, (&x, &y)| sum + x * y)
+    }
+
     /// The number 0.
     ///
     /// Complexity: O(1).
@@ -169,6 +177,11 @@ impl<M: Modulus> Number for StaticModInt<M> {
     fn invert_together(values: &mut [Self]) -> bool {
         crate::invert_in_place(values)
     }
+
+    #[inline]
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        crate::dot(a, b)
+    }
 }
 
 impl<I: Id> Number for DynamicModInt<I> {
@@ -191,6 +204,11 @@ impl<I: Id> Number for DynamicModInt<I> {
 
     fn invert_together(values: &mut [Self]) -> bool {
         crate::invert_in_place(values)
+    }
+
+    #[inline]
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        crate::dot(a, b)
     }
 }
 

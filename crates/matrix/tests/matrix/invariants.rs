@@ -63,6 +63,24 @@ fn pfaffians_and_hafnians_match_the_sum_over_matchings() {
 }
 
 #[test]
+fn large_invariants_agree_with_the_determinant() {
+    let mut rng = Rng::new(4);
+    for (n, rank) in [(40, 60), (57, 20), (64, 63)] {
+        let dense = low_rank::<Mod<101>>(&mut rng, n, n, rank);
+        let holes = Matrix::from_fn(n, n, |i, j| dense[i][j] * u8::from(rng.index(12) == 0));
+        for a in [dense, holes] {
+            let (polynomial, skew) = (a.characteristic_polynomial(), &a - &a.transpose());
+            for x in [0, 1, 77].map(Mod::<101>::new) {
+                let shifted = Matrix::from_fn(n, n, |i, j| x * u8::from(i == j) - a[i][j]);
+                let value = polynomial.iter().rfold(Mod::new(0), |sum, &c| sum * x + c);
+                assert_eq!(value, shifted.determinant());
+            }
+            assert_eq!(skew.pfaffian().pow(2), skew.determinant());
+        }
+    }
+}
+
+#[test]
 fn semiring_powers_match_listing_the_walks() {
     let mut rng = Rng::new(3);
     for round in 0..100 {
