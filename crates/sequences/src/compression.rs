@@ -127,6 +127,12 @@ impl<T: Ord> Compression<T> {
             Bound::Excluded(start) => self.values.partition_point(|x| x <= start),
             Bound::Unbounded => 0,
         };
-        start..start + self.values[start..].partition_point(|x| range.contains(x))
+        // The two searches do not wait for each other.
+        let end = match range.end_bound() {
+            Bound::Included(end) => self.values.partition_point(|x| x <= end),
+            Bound::Excluded(end) => self.values.partition_point(|x| x < end),
+            Bound::Unbounded => self.len(),
+        };
+        start..end.max(start)
     }
 }

@@ -31,7 +31,14 @@ pub struct DenseSet {
 
 fn words(len: usize, mut bit: impl FnMut(usize) -> bool) -> Vec<u64> {
     let mut word = |start: usize| {
-        (start..len.min(start + 64)).fold(0, |word, i| word | u64::from(bit(i)) << (i % 64))
+        let mut bytes = [[0; 8]; 8];
+        for (byte, i) in bytes.as_flattened_mut().iter_mut().zip(start..len) {
+            *byte = u8::from(bit(i));
+        }
+        // The product gathers the lowest bits of eight bytes in its highest byte.
+        let gather =
+            |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        u64::from_le_bytes(bytes.map(gather))
     };
     Vec::from_iter((0..len.div_ceil(64)).map(|index| word(index * 64)))
 }

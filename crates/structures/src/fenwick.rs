@@ -69,7 +69,7 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
     /// Adds `amount` to the element at `position`.
     ///
     /// Complexity: O(log n).
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn add<U: Clone>(&mut self, position: usize, amount: U)
     where
@@ -78,7 +78,7 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
         check_position(position, self.len);
         let mut step = self.zero.clone();
         step += amount;
-        if size_of::<T>() > 8 {
+        if size_of::<T>() > 16 {
             return Self::climb(self.len, position, |node, child| {
                 for sum in &mut self.nodes[node][child + 1..] {
                     <T as AddAssign>::add_assign(sum, step.clone());
@@ -146,6 +146,14 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
         }
     }
 
+    /// Zeroes the nodes over `position`. Doing so for each position added to empties the tree.
+    #[inline(always)]
+    pub(crate) fn clear_over(&mut self, position: usize) {
+        Self::climb(self.len, position, |node, _| {
+            self.nodes[node] = array::from_fn(|_| self.zero.clone())
+        });
+    }
+
     /// The answers of many [`Operation`]s, each an `add` or a `sum`: faster on a large tree.
     ///
     /// Complexity: O(log n) an operation.
@@ -160,18 +168,7 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
                 tree.prefetch(range.end);
             }
         };
-        run_batch(
-            self,
-            operations,
-            prefetch,
-            |tree, operation| match operation {
-                Operation::Update(position, amount) => {
-                    tree.add(position, amount);
-                    None
-                }
-                Operation::Query(range) => Some(tree.sum(range)),
-            },
-        )
+        run_batch(self, operations, prefetch, Self::add, Self::sum)
     }
 
     /// The greatest `count` for which `holds(&accum(count))`, if it fails for all greater ones, or 0.

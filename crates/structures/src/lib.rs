@@ -49,8 +49,8 @@ pub use operation::Operation;
 pub use ordered_multiset::OrderedMultiset;
 pub use persistent_queue::{PersistentQueue, QueueVersion};
 pub use plane::{
-    DualFenwickTree2d, FenwickTree2d, KdTree, Rectangle, Segtree2d, rectangle_add_sums,
-    rectangle_sums, rectangle_union_area,
+    DualFenwickTree2d, FenwickTree2d, KdTree, Rectangle, Segtree2d, point_add_rectangle_sums,
+    rectangle_add_point_gets, rectangle_add_sums, rectangle_sums, rectangle_union_area,
 };
 pub use range_dsu::RangeDsu;
 pub use rollback_dsu::{RollbackDsu, Snapshot};

@@ -19,33 +19,54 @@ pub enum Operation<Place, Change, Asked = Range<usize>> {
     Query(Asked),
 }
 
-/// The answers that `run` gives, each some time after `prefetch` has seen its operation.
+/// Calls `run` on each step in order, some time after `prefetch` has seen it.
 #[inline(always)]
-pub fn run_batch<Tree, Step, Answer>(
+pub fn run_ahead<Tree, Step>(
     tree: &mut Tree,
-    steps: impl IntoIterator<Item = Step>,
+    steps: impl Iterator<Item = Step>,
     prefetch: impl Fn(&Tree, &Step),
-    mut run: impl FnMut(&mut Tree, Step) -> Option<Answer>,
-) -> Vec<Answer> {
-    let (mut steps, mut ready) = (steps.into_iter().fuse(), Vec::with_capacity(32));
-    let mut answers = huge_pages::with_huge_capacity(steps.size_hint().0);
+    mut run: impl FnMut(&mut Tree, Step),
+) {
+    let (mut steps, mut ready) = (steps.fuse(), Vec::with_capacity(32));
     loop {
         for step in steps.by_ref().take(32) {
             prefetch(tree, &step);
             ready.push(step);
         }
         if ready.is_empty() {
-            return answers;
+            return;
         }
         simd::accelerated(
             #[inline(always)]
             || {
                 for step in ready.drain(..) {
-                    if let Some(answer) = run(tree, step) {
-                        answers.push(answer);
-                    }
+                    run(tree, step);
                 }
             },
         );
     }
+}
+
+/// The answers of `query`, between the calls of `update`.
+#[inline(always)]
+pub fn run_batch<Tree, Place, Change, Asked, Answer>(
+    tree: &mut Tree,
+    operations: impl IntoIterator<Item = Operation<Place, Change, Asked>>,
+    prefetch: impl Fn(&Tree, &Operation<Place, Change, Asked>),
+    update: impl Fn(&mut Tree, Place, Change),
+    query: impl Fn(&Tree, Asked) -> Answer,
+) -> Vec<Answer> {
+    let operations = operations.into_iter();
+    let mut answers = huge_pages::with_huge_capacity(operations.size_hint().0);
+    run_ahead(
+        tree,
+        operations,
+        prefetch,
+        #[inline(always)]
+        |tree, operation| match operation {
+            Operation::Update(place, change) => update(tree, place, change),
+            Operation::Query(asked) => answers.push(query(tree, asked)),
+        },
+    );
+    answers
 }

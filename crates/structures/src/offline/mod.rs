@@ -9,38 +9,66 @@ use std::cmp::Reverse;
 use std::hash::Hash;
 use std::ops::Range;
 
-/// For each range, how many of its positions link to none of it. Links never lead right.
+/// The links of a block are counted one by one, in vector lanes.
+const BLOCK: usize = 32;
+
+/// For each range, how many of its positions link to none of it. Links never lead right, and no two
+/// share a target.
 #[track_caller]
 fn count_unlinked(links: &[Option<u32>], ranges: &[Range<usize>]) -> Vec<usize> {
     assert!(
         links.len().max(ranges.len()) < u32::MAX as usize,
         "there are too many values or ranges"
     );
-    // Lists of the ranges by their end.
-    let (mut latest, mut earlier) = (
-        vec![u32::MAX; links.len() + 1],
-        Vec::with_capacity(ranges.len()),
-    );
+    // The ranges by the block of their end.
+    let mut places = vec![0; links.len() / BLOCK + 2];
+    for range in ranges {
+        places[half_open(range.clone(), links.len()).end / BLOCK + 1] += 1;
+    }
+    (1..places.len()).for_each(|block| places[block] += places[block - 1]);
+    let mut sorted = huge_pages::with_huge_capacity(ranges.len());
+    sorted.resize(ranges.len(), [0; 3]);
     for (range, index) in ranges.iter().zip(0..) {
-        let Range { start, end } = half_open(range.clone(), links.len());
-        earlier.push((std::mem::replace(&mut latest[end], index), start as u32));
+        sorted[places[range.end / BLOCK]] = [range.start as u32, range.end as u32, index];
+        places[range.end / BLOCK] += 1;
     }
-    let (mut counts, mut targets, mut linked) = (
-        vec![0; ranges.len()],
-        FenwickTree::new(links.len(), 0_u32),
-        0,
+    let mut counts = huge_pages::with_huge_capacity(ranges.len());
+    counts.resize(ranges.len(), 0);
+    // The targets of the links of earlier blocks, each plus one, as bits and as counts by word.
+    let (mut targets, mut words) = (
+        vec![0_u64; links.len() / 64 + 2],
+        FenwickTree::new(links.len() / 64 + 2, 0_u32),
     );
-    for (link, end) in links.iter().zip(1..) {
-        if let Some(target) = link {
-            targets.add(*target as usize, 1);
-            linked += 1;
-        }
-        let mut index = latest[end] as usize;
-        while let Some(&(next, start)) = earlier.get(index) {
-            counts[index] = end - (start + linked - targets.accum(start as usize)) as usize;
-            index = next as usize;
-        }
-    }
+    simd::accelerated(
+        #[inline(always)]
+        || {
+            let (mut done, mut linked) = (0, 0);
+            for (first, &place) in (0..=links.len()).step_by(BLOCK).zip(&places) {
+                let block: [u32; BLOCK] = std::array::from_fn(|i| {
+                    links
+                        .get(first + i)
+                        .copied()
+                        .flatten()
+                        .map_or(0, |target| target + 1)
+                });
+                for &[start, end, index] in &sorted[std::mem::replace(&mut done, place)..place] {
+                    let word = start as usize / 64;
+                    let mut count = end - start
+                        + words.accum(word)
+                        + (targets[word] << (63 - start % 64)).count_ones();
+                    for (i, &target) in (0..).zip(&block) {
+                        count -= u32::from((i < end % BLOCK as u32) & (target > start));
+                    }
+                    counts[index as usize] = (count - linked) as usize;
+                }
+                for target in block {
+                    targets[target as usize / 64] |= u64::from(target > 0) << (target % 64);
+                    words.add(target as usize / 64, u32::from(target > 0));
+                    linked += u32::from(target > 0);
+                }
+            }
+        },
+    );
     counts
 }
 

@@ -3,10 +3,13 @@
 mod fenwick;
 mod kd_tree;
 mod layers;
+mod order;
 mod segtree;
 mod sweep;
+mod timeline;
 
 pub use fenwick::{DualFenwickTree2d, FenwickTree2d};
 pub use kd_tree::KdTree;
 pub use segtree::Segtree2d;
 pub use sweep::{Rectangle, rectangle_add_sums, rectangle_sums, rectangle_union_area};
+pub use timeline::{point_add_rectangle_sums, rectangle_add_point_gets};

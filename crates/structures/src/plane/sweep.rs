@@ -1,3 +1,5 @@
+use super::order::{end, order, rows, sides_and_points};
+use crate::operation::run_ahead;
 use crate::{FenwickTree, Segtree, Sums};
 use ac_library::Monoid;
 use sequences::Group;
@@ -5,36 +7,6 @@ use std::ops::{AddAssign, Mul, Range};
 
 /// The points or unit cells in a range of x and a range of y. It is empty if either is reversed.
 pub type Rectangle = (Range<i64>, Range<i64>);
-
-/// The coordinates in ascending order, each with its index.
-fn sorted(coordinates: impl Iterator<Item = i64>) -> Vec<(i64, usize)> {
-    let mut sorted = Vec::from_iter(coordinates.zip(0..));
-    sorted.sort_unstable_by_key(|&(coordinate, _)| coordinate);
-    sorted
-}
-
-/// The start and the end of each range, so that those of range i have the indices 2i and 2i + 1.
-fn ends<'a>(ranges: impl Iterator<Item = &'a Range<i64>>) -> impl Iterator<Item = i64> {
-    ranges.flat_map(|range| [range.start, range.end.max(range.start)])
-}
-
-/// Distinct ranks for `marks` in ascending order, and how many marks are below each of `cuts`.
-fn ranks(marks: &[(i64, usize)], cuts: impl Iterator<Item = i64>) -> (Vec<u32>, Vec<u32>) {
-    let cuts = sorted(cuts);
-    let (mut ranks, mut counts, mut below) = (vec![0; marks.len()], vec![0; cuts.len()], 0);
-    marks
-        .iter()
-        .zip(0..)
-        .for_each(|(&(_, index), rank)| ranks[index] = rank);
-    for (cut, index) in cuts {
-        below += marks[below..]
-            .iter()
-            .take_while(|mark| mark.0 < cut)
-            .count();
-        counts[index] = below as u32;
-    }
-    (ranks, counts)
-}
 
 /// The sum of the weights of the points `(x, y, weight)` in each of `rectangles`.
 ///
@@ -58,25 +30,33 @@ pub fn rectangle_sums<T: Group + AddAssign>(
     points: &[(i64, i64, T)],
     rectangles: &[Rectangle],
 ) -> Vec<T> {
-    let (rows, cuts) = ranks(
-        &sorted(points.iter().map(|point| point.1)),
-        ends(rectangles.iter().map(|r| &r.1)),
+    let (sides, mut sums) = (2 * rectangles.len(), vec![T::default(); rectangles.len()]);
+    let prefetch = |passed: &FenwickTree<T>, (index, rows): &(usize, Range<usize>)| {
+        sequences::prefetch(
+            points
+                .as_ptr()
+                .wrapping_add(index.wrapping_sub(sides) * usize::from(*index >= sides)),
+        );
+        passed.prefetch(rows.start);
+        passed.prefetch(rows.end);
+    };
+    let (passed, events) = (
+        &mut FenwickTree::new(points.len(), T::default()),
+        sides_and_points(rectangles, points),
     );
-    let mut ahead = sorted(points.iter().map(|point| point.0))
-        .into_iter()
-        .peekable();
-    let (mut passed, mut sums) = (
-        FenwickTree::new(points.len(), T::default()),
-        vec![T::default(); rectangles.len()],
+    run_ahead(
+        passed,
+        events,
+        prefetch,
+        #[inline(always)]
+        |passed, (index, rows)| {
+            match index.checked_sub(sides) {
+                Some(point) => passed.add(rows.start, points[point].2),
+                // The first side of a rectangle leaves its sum here, and the second takes it off its own.
+                None => sums[index / 2] = passed.sum(rows) - sums[index / 2],
+            }
+        },
     );
-    for (x, side) in sorted(ends(rectangles.iter().map(|r| &r.0))) {
-        while let Some((_, index)) = ahead.next_if(|point| point.0 < x) {
-            passed.add(rows[index] as usize, points[index].2);
-        }
-        // The first side of a rectangle leaves its sum here, and the second takes it off its own.
-        sums[side / 2] =
-            passed.sum(cuts[side & !1] as usize..cuts[side | 1] as usize) - sums[side / 2];
-    }
     sums
 }
 
@@ -100,56 +80,64 @@ pub fn rectangle_add_sums<T>(added: &[(Rectangle, T)], rectangles: &[Rectangle])
 where
     T: Group + AddAssign + Mul<Output = T> + From<i64>,
 {
-    let ys = Vec::from_iter(ends(added.iter().map(|(r, _)| &r.1)));
-    let cut_ys = Vec::from_iter(ends(rectangles.iter().map(|r| &r.1)));
-    let (rows, cuts) = ranks(&sorted(ys.iter().copied()), cut_ys.iter().copied());
-    let mut ahead = sorted(ends(added.iter().map(|(r, _)| &r.0)))
-        .into_iter()
-        .peekable();
-    let signed = |side: usize, end: usize, value: T| {
-        if (side ^ end) & 1 == 0 {
-            value
-        } else {
-            T::default() - value
-        }
+    let (asked, len) = (2 * rectangles.len(), 2 * (rectangles.len() + added.len()));
+    let shape = |side: usize| match side.checked_sub(asked) {
+        Some(side) => &added[side / 2].0,
+        None => &rectangles[side / 2],
+    };
+    let rows = rows(asked, len, |side| end(&shape(side).1, side));
+    let sides = order(len, |side| end(&shape(side).0, side))
+        .map(|side| (side, [rows[side & !1], rows[side | 1]]));
+    let prefetch = |passed: &FenwickTree<_>, &(side, rows): &(usize, [u32; 2])| {
+        let rectangle: *const Rectangle = shape(side);
+        sequences::prefetch(rectangle);
+        sequences::prefetch(rectangle.wrapping_add(1));
+        rows.into_iter()
+            .for_each(|row| passed.prefetch(row as usize));
     };
     // A corner (a, b) of weight w gives w (x − a) (y − b) to the cells below (x, y).
-    let (mut passed, mut sums) = (
-        FenwickTree::new(ys.len(), Sums::default()),
-        vec![T::default(); rectangles.len()],
+    let (passed, zero) = (
+        &mut FenwickTree::new(len - asked, Sums::default()),
+        T::default(),
     );
-    for (x, side) in sorted(ends(rectangles.iter().map(|r| &r.0))) {
-        while let Some((a, side)) = ahead.next_if(|side| side.0 < x) {
-            for end in [side & !1, side | 1] {
-                let (w, a, b) = (
-                    signed(side, end, added[side / 2].1),
-                    T::from(a),
-                    T::from(ys[end]),
-                );
-                passed.add(rows[end] as usize, Sums([w, w * a, w * b, w * a * b]));
+    let mut sums = vec![zero; rectangles.len()];
+    run_ahead(
+        passed,
+        sides,
+        prefetch,
+        #[inline(always)]
+        |passed, (side, rows)| {
+            let (xs, ys) = shape(side);
+            let x = T::from(end(xs, side));
+            for (corner, row) in rows.into_iter().enumerate() {
+                let signed = |value: T| {
+                    std::hint::select_unpredictable(side & 1 == corner, value, zero - value)
+                };
+                let y = T::from(end(ys, corner));
+                if let Some(side) = side.checked_sub(asked) {
+                    let w = signed(added[side / 2].1);
+                    passed.add(row as usize, Sums([w, w * x, w * y, w * x * y]));
+                } else {
+                    let Sums([w, wa, wb, wab]) = passed.accum(row as usize);
+                    sums[side / 2] += signed((w * x - wa) * y - wb * x + wab);
+                }
             }
-        }
-        for end in [side & !1, side | 1] {
-            let (Sums([w, wa, wb, wab]), x, y) = (
-                passed.accum(cuts[end] as usize),
-                T::from(x),
-                T::from(cut_ys[end]),
-            );
-            sums[side / 2] += signed(side, end, (w * x - wa) * y - wb * x + wab);
-        }
-    }
+        },
+    );
     sums
 }
 
-/// Over rows, each with its change in depth and its height: the total change, the least depth
+/// Over rows, each with its height and the change in depth above it: the total change, the least depth
 /// reached, and the height that lies at that depth.
 struct Depths;
 
 impl Monoid for Depths {
     type S = (i32, i32, u64);
+    #[inline]
     fn identity() -> Self::S {
         (0, 0, 0)
     }
+    #[inline]
     fn binary_operation(a: &Self::S, b: &Self::S) -> Self::S {
         let least = a.1.min(a.0 + b.1);
         (
@@ -173,26 +161,40 @@ impl Monoid for Depths {
     "covered area",
     "sweep line area"
 ))]
+#[inline]
 pub fn rectangle_union_area(rectangles: &[Rectangle]) -> u128 {
-    let ys = sorted(ends(rectangles.iter().map(|r| &r.1)));
-    let (rows, _) = ranks(&ys, std::iter::empty());
-    let heights = ys.windows(2).map(|pair| pair[1].0.abs_diff(pair[0].0));
-    let mut depths = Segtree::<Depths>::new(heights.chain([0]).map(|height| (0, 0, height)));
+    let len = 2 * rectangles.len();
+    let (x, y) = (
+        |side: usize| end(&rectangles[side / 2].0, side),
+        |side: usize| end(&rectangles[side / 2].1, side),
+    );
+    // Each side has a row, which reaches down to the side before.
+    let (mut rows, mut below) = (huge_pages::zeroed_words(len), None);
+    let mut depths = Segtree::<Depths>::new(order(len, y).enumerate().map(|(row, side)| {
+        rows[side] = row as u32;
+        (
+            0,
+            0,
+            below
+                .replace(y(side))
+                .map_or(0, |below| y(side).abs_diff(below)),
+        )
+    }));
     let (full_height, mut area, mut swept) = (depths.all_prod().2, 0, 0);
-    let mut is_open = vec![false; rectangles.len()];
-    for (x, side) in sorted(ends(rectangles.iter().map(|r| &r.0))) {
-        // The last row has depth 0, so the least depth is 0.
+    let sides =
+        order(len, x).map(|side| (x(side), side & 1 == 0, [rows[side & !1], rows[side | 1]]));
+    let prefetch = |depths: &Segtree<_>, side: &(_, _, [u32; 2])| {
+        side.2
+            .into_iter()
+            .for_each(|row| depths.prefetch(row as usize))
+    };
+    run_ahead(&mut depths, sides, prefetch, |depths, (x, opens, rows)| {
+        // The first row has depth 0, so the least depth is 0.
         area += u128::from(full_height - depths.all_prod().2) * u128::from(x.abs_diff(swept));
         swept = x;
-        is_open[side / 2] ^= true;
-        let (a, b, change) = (
-            rows[side & !1],
-            rows[side | 1],
-            i32::from(is_open[side / 2]),
-        );
-        for (row, change) in [(a.min(b) as usize, change), (a.max(b) as usize, -change)] {
-            depths.set(row, (change, change, depths.get(row).2));
+        for (row, change) in rows.into_iter().zip([i32::from(opens), -i32::from(opens)]) {
+            depths.set(row as usize, (change, 0, depths.get(row as usize).2));
         }
-    }
+    });
     area
 }

@@ -144,7 +144,24 @@ impl SegtreeBeats {
     ) {
         let range = half_open(range, self.len);
         if !range.is_empty() {
+            self.prefetch(range.start);
+            self.prefetch(range.end);
             self.descend::<CHANGES>(1, 0..self.len, &range, &mut take);
+        }
+    }
+
+    /// Starts to load the children of the nodes that `cut` divides.
+    #[inline]
+    fn prefetch(&self, cut: usize) {
+        let (mut k, mut start, mut end) = (1, 0, self.len);
+        while 2 * k < self.nodes.len() && self.len > 1 << 12 {
+            for child in 0..3 {
+                sequences::prefetch(self.nodes.as_ptr().wrapping_add(2 * k + child));
+            }
+            let middle = usize::midpoint(start, end);
+            k = 2 * k + usize::from(cut >= middle);
+            (start, end) =
+                std::hint::select_unpredictable(cut >= middle, (middle, end), (start, middle));
         }
     }
 

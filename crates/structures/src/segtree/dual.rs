@@ -128,17 +128,6 @@ impl<M: Monoid> DualSegtree<M> {
                 Operation::Query(position) => load(*position),
             }
         };
-        run_batch(
-            self,
-            operations,
-            prefetch,
-            |tree, operation| match operation {
-                Operation::Update(range, factor) => {
-                    tree.apply_range(range, factor);
-                    None
-                }
-                Operation::Query(position) => Some(tree.get(position)),
-            },
-        )
+        run_batch(self, operations, prefetch, Self::apply_range, Self::get)
     }
 }

@@ -227,18 +227,7 @@ impl<F: MapMonoid> LazySegtree<F> {
             let (Operation::Update(range, _) | Operation::Query(range)) = operation;
             tree.prefetch(range);
         };
-        run_batch(
-            self,
-            operations,
-            prefetch,
-            |tree, operation| match operation {
-                Operation::Update(range, f) => {
-                    tree.apply_range(range, f);
-                    None
-                }
-                Operation::Query(range) => Some(tree.prod(range)),
-            },
-        )
+        run_batch(self, operations, prefetch, Self::apply_range, Self::prod)
     }
 
     /// The first leaf of `range` under node `k`, counted from the side `from`, that `take` refuses.

@@ -118,18 +118,7 @@ impl<M: Monoid> Segtree<M> {
                 tree.prefetch(range.end);
             }
         };
-        run_batch(
-            self,
-            operations,
-            prefetch,
-            |tree, operation| match operation {
-                Operation::Update(position, value) => {
-                    tree.set(position, value);
-                    None
-                }
-                Operation::Query(range) => Some(tree.prod(range)),
-            },
-        )
+        run_batch(self, operations, prefetch, Self::set, Self::prod)
     }
 
     /// The product of all the elements.

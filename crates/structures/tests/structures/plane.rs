@@ -137,3 +137,57 @@ fn sweeps() {
 fn a_point_that_was_not_announced() {
     FenwickTree2d::new([(1, 2)]).add(1, 3, 5);
 }
+
+#[test]
+fn offline_queries_see_only_earlier_updates() {
+    use structures::Operation::{Query, Update};
+    let mut rng = Rng::new(7);
+    for (count, limit) in [
+        (0, 1),
+        (1, 1),
+        (2, 1),
+        (40, 2),
+        (300, 9),
+        (300, 1 << 33),
+        (90, i64::MAX),
+    ] {
+        for odds in [1, 5, 9] {
+            let mut draw = || rng.range(-limit..=limit);
+            let shapes = Vec::from_iter(
+                (0..count).map(|_| ((draw(), draw()), (draw()..draw(), draw()..draw()))),
+            );
+            let weights = Vec::from_iter(
+                (0..count).map(|_| (rng.index(10) < odds).then(|| rng.range(0..99_u32))),
+            );
+            let naive = |meets: &dyn Fn(usize, usize) -> bool| {
+                let queries = (0..count).filter(|&i| weights[i].is_none());
+                Vec::from_iter(queries.map(|i| {
+                    (0..i)
+                        .filter(|&j| meets(j, i))
+                        .flat_map(|j| weights[j])
+                        .sum::<u32>()
+                }))
+            };
+            let inside = |point: usize, rectangle: usize| {
+                let ((x, y), (xs, ys)) = (shapes[point].0, &shapes[rectangle].1);
+                xs.contains(&x) && ys.contains(&y)
+            };
+            let steps = || shapes.iter().cloned().zip(&weights);
+            let sums = structures::point_add_rectangle_sums(steps().map(
+                |((point, rectangle), weight)| {
+                    weight.map_or(Query(rectangle), |weight| Update(point, weight))
+                },
+            ));
+            assert_eq!(sums, naive(&inside));
+            let gets = structures::rectangle_add_point_gets(steps().map(
+                |((point, rectangle), weight)| {
+                    weight.map_or(Query(point), |weight| Update(rectangle, weight as i32))
+                },
+            ));
+            assert_eq!(
+                Vec::from_iter(gets.into_iter().map(|x| x as u32)),
+                naive(&|j, i| inside(i, j))
+            );
+        }
+    }
+}

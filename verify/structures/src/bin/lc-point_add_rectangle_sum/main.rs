@@ -1,34 +1,19 @@
-// Reading all queries first tells a 2D Fenwick tree its points.
+// Divide and conquer on time turns the queries into sweeps.
 use fastio::Io;
-use structures::{FenwickTree2d, Rectangle};
-
-enum Query {
-    Add(i64, i64, u64),
-    Sum(Rectangle),
-}
+use structures::{Operation, point_add_rectangle_sums};
 
 fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
-    let rectangle = || {
-        let (l, d, r, u) = io.read();
-        (l..r, d..u)
-    };
-    let queries = Vec::from_iter((0..n + q).map(|i| {
+    let operations = (0..n + q).map(|i| {
         if i < n || io.read::<u8>() == 0 {
-            Query::Add(io.read(), io.read(), io.read())
+            Operation::Update(io.read(), io.read::<u64>())
         } else {
-            Query::Sum(rectangle())
+            let (l, d, r, u) = io.read();
+            Operation::Query((l..r, d..u))
         }
-    }));
-    let mut tree = FenwickTree2d::new(queries.iter().filter_map(|query| match *query {
-        Query::Add(x, y, _) => Some((x, y)),
-        Query::Sum(_) => None,
-    }));
-    for query in queries {
-        match query {
-            Query::Add(x, y, weight) => tree.add(x, y, weight),
-            Query::Sum((xs, ys)) => io.println(tree.sum(xs, ys)),
-        }
+    });
+    for sum in point_add_rectangle_sums(operations) {
+        io.println(sum);
     }
 }
