@@ -22,6 +22,7 @@ mod edge_coloring;
 mod euler;
 mod flow;
 mod floyd_warshall;
+mod frontier;
 mod graph;
 mod grid;
 mod incremental_forest;

@@ -1,6 +1,6 @@
 use crate::graph::{Edge, Graph, NONE};
 use crate::weight::Weight;
-use huge_pages::with_huge_capacity;
+use huge_pages::{prefetch, with_huge_capacity};
 
 /// The shortest paths from the nearest of some sources to every vertex.
 #[derive(Clone, Debug)]
@@ -29,6 +29,13 @@ impl<W: Weight> ShortestPaths<W> {
             predecessors,
         };
         (paths, distinct)
+    }
+
+    /// Starts to load what [`relax`](Self::relax) needs of `to`.
+    #[inline]
+    pub(crate) fn prefetch(&self, to: usize) {
+        prefetch(&self.lengths[to]);
+        prefetch(&self.predecessors[to]);
     }
 
     /// Records the path through `from` if it is shorter than the known one, and tells whether it is.

@@ -1,11 +1,10 @@
 //! Shortest paths where no edge is negative.
 
+use crate::frontier::{Frontier, Nearest};
 use crate::graph::Graph;
 use crate::paths::ShortestPaths;
 use crate::weight::Weight;
-use huge_pages::prefetch;
-use std::cmp::Ordering;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
 /// Breadth-first search (BFS) on the states `0..n` of an implicit graph.
 ///
@@ -99,25 +98,33 @@ pub fn dijkstra<W: Weight, I: IntoIterator<Item = (usize, W)>>(
     sources: impl IntoIterator<Item = usize>,
     moves: impl FnMut(usize) -> I,
 ) -> ShortestPaths<W> {
-    settle(n, sources, moves, |_| true, |_| {})
+    settle(n, sources, moves, |_| true, |v| v)
 }
 
-/// Dijkstra's algorithm, which queues a state only if it `has_moves`, and tells `expect` the likely next.
+/// Dijkstra's algorithm, which queues a state only if it `has_moves`.
+/// `expect(v)` starts to load the moves of `v`, and names a state that they are likely to reach.
 #[track_caller]
 fn settle<W: Weight, I: IntoIterator<Item = (usize, W)>>(
     n: usize,
     sources: impl IntoIterator<Item = usize>,
     mut moves: impl FnMut(usize) -> I,
     has_moves: impl Fn(usize) -> bool,
-    expect: impl Fn(usize),
+    expect: impl Fn(usize) -> usize,
 ) -> ShortestPaths<W> {
     let (mut paths, sources) = ShortestPaths::start(n, sources);
-    let mut heap: BinaryHeap<_> = sources.into_iter().map(|v| Nearest(W::ZERO, v)).collect();
-    while let Some(Nearest(length, from)) = heap.pop() {
-        // The next is among these, unless a move finds a nearer one.
-        for next in heap.as_slice().iter().take(3) {
-            expect(next.1);
-            prefetch(&paths.lengths[next.1]);
+    let mut frontier = Frontier::new();
+    sources
+        .into_iter()
+        .for_each(|v| frontier.push(Nearest(W::ZERO, v)));
+    while let Some(Nearest(length, from)) = frontier.pop(|v| {
+        paths.prefetch(v);
+        paths.prefetch(expect(v));
+    }) {
+        // With nothing else near, the search is likely to run along a path.
+        let mut likely = from;
+        for _ in 0..if frontier.heap.is_empty() { 4 } else { 1 } {
+            likely = expect(likely);
+            paths.prefetch(likely);
         }
         if paths.lengths[from] < length {
             continue;
@@ -126,40 +133,12 @@ fn settle<W: Weight, I: IntoIterator<Item = (usize, W)>>(
             assert!(cost >= W::ZERO, "the edge ({from}, {to}) costs {cost:?}");
             let length = length.plus(cost);
             if paths.relax(from, to, length) && has_moves(to) {
-                heap.push(Nearest(length, to));
+                frontier.push(Nearest(length, to));
             }
         }
     }
     paths
 }
-
-/// A distance and its vertex, ordered by the distance alone, the least on top of a heap.
-pub(crate) struct Nearest<W>(pub(crate) W, pub(crate) usize);
-
-impl<W: PartialOrd> Ord for Nearest<W> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.0.partial_cmp(&self.0).unwrap_or(Ordering::Equal)
-    }
-}
-
-impl<W: PartialOrd> PartialOrd for Nearest<W> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-
-    // The heap compares with this, and a single comparison keeps its loop free of branches.
-    fn le(&self, other: &Self) -> bool {
-        other.0 <= self.0
-    }
-}
-
-impl<W: PartialOrd> PartialEq for Nearest<W> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<W: PartialOrd> Eq for Nearest<W> {}
 
 impl<W: Copy> Graph<W> {
     /// Breadth-first search (BFS): the paths with the fewest edges from any of `sources`.
@@ -177,6 +156,7 @@ impl<W: Copy> Graph<W> {
         })
     }
 
+    #[inline]
     fn moves(&self, v: usize) -> impl Iterator<Item = (usize, W)> {
         self.steps(v).map(|edge| (edge.to, edge.weight))
     }
@@ -217,8 +197,9 @@ impl<W: Copy> Graph<W> {
         W: Weight,
     {
         let expect = |v| {
-            self.prefetch_vertex(v);
             self.prefetch_edges(v);
+            self.prefetch_vertex(self.firsts[v] as usize);
+            self.firsts[v] as usize
         };
         let has_moves = |v: usize| self.starts[v] < self.starts[v + 1];
         settle(

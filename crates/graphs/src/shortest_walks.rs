@@ -1,5 +1,5 @@
+use crate::frontier::Nearest;
 use crate::graph::{Graph, NONE};
-use crate::search::Nearest;
 use crate::weight::Weight;
 use std::collections::BinaryHeap;
 use std::ops::Sub;

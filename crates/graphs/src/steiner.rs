@@ -1,5 +1,5 @@
+use crate::frontier::Nearest;
 use crate::graph::{Graph, NONE};
-use crate::search::Nearest;
 use crate::sets::Sets;
 use crate::spanning::SpanningForest;
 use crate::weight::Weight;

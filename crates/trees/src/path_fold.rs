@@ -4,6 +4,28 @@ use std::iter::repeat_n;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+/// A heavy path is cut into pieces of this many positions, whose prefixes are kept folded. An update
+/// pays for that once, and a query gains on every heavy path.
+const PIECE: usize = 16;
+
+/// The folds downwards and upwards of `upper` and then `lower`, from those of each.
+#[inline]
+fn both_ways<M: Monoid>(upper: &[M::S; 2], lower: &[M::S; 2]) -> [M::S; 2] {
+    [
+        M::binary_operation(&upper[0], &lower[0]),
+        M::binary_operation(&lower[1], &upper[1]),
+    ]
+}
+
+/// Extends the path `folded` over the stretch just above it: at its end if `UP`, else at its start.
+#[inline(always)]
+fn extend<M: Monoid, const UP: bool>(folded: &mut M::S, stretch: &[M::S; 2]) {
+    *folded = match UP {
+        true => M::binary_operation(folded, &stretch[1]),
+        false => M::binary_operation(&stretch[0], folded),
+    };
+}
+
 /// A segment tree for each of some runs of positions, aligned to the start of its run.
 ///
 /// They share one array: blocks of one length are disjoint, so the block of 2^k positions from `i`
@@ -40,11 +62,7 @@ impl<M: Monoid> Blocks<M> {
     #[inline]
     fn join(&mut self, leaf: usize, level: u32) {
         let half = leaf >> (level - 1);
-        let (upper, lower) = (&self.nodes[half], &self.nodes[half + 1]);
-        self.nodes[leaf >> level] = [
-            M::binary_operation(&upper[0], &lower[0]),
-            M::binary_operation(&lower[1], &upper[1]),
-        ];
+        self.nodes[leaf >> level] = both_ways::<M>(&self.nodes[half], &self.nodes[half + 1]);
     }
 
     fn set(&mut self, run: Range<usize>, position: usize, value: M::S) {
@@ -55,8 +73,7 @@ impl<M: Monoid> Blocks<M> {
         }
     }
 
-    /// Extends `folded`, a path that ends just below `range` or (unless `UP`) starts there, over
-    /// that range of the run from `top`.
+    /// Like [`extend`], over `range` of the run from `top`.
     #[inline(always)]
     fn climb<const UP: bool>(&self, folded: &mut M::S, top: usize, range: Range<usize>) {
         let (base, start, mut end) = (self.size() + top, range.start - top, range.end - top);
@@ -66,11 +83,7 @@ impl<M: Monoid> Blocks<M> {
                 _ => end.trailing_zeros().min((end - start).ilog2()),
             };
             end -= 1 << level;
-            let node = &self.nodes[(base + end) >> level];
-            *folded = match UP {
-                true => M::binary_operation(folded, &node[1]),
-                false => M::binary_operation(&node[0], folded),
-            };
+            extend::<M, UP>(folded, &self.nodes[(base + end) >> level]);
         }
     }
 }
@@ -99,6 +112,8 @@ pub struct PathFold<'a, M: Monoid> {
     tree: &'a Tree,
     /// The runs are the heavy paths, so most of a path is prefixes, of few blocks each.
     chains: Blocks<M>,
+    /// The folds from the start of its piece to each position.
+    prefixes: Vec<[M::S; 2]>,
     /// By the top of a heavy path, where it ends.
     ends: Vec<u32>,
     /// One run of everything, made when a subtree is first asked for.
@@ -123,12 +138,26 @@ impl<'a, M: Monoid> PathFold<'a, M> {
             .map(|top| top..ends[top] as usize)
             .filter(|run| run.len() > 1);
         let chains = Blocks::new(n, tree.preorder().map(|v| values[v].clone()), runs);
-        Self {
+        let prefixes = table(chains.nodes[chains.size()..].iter().cloned());
+        let mut folds = Self {
             tree,
             chains,
+            prefixes,
             ends,
             whole: OnceLock::new(),
-        }
+        };
+        (0..n).for_each(|position| folds.refresh(position));
+        folds
+    }
+
+    #[inline]
+    fn refresh(&mut self, position: usize) {
+        let own = &self.chains.nodes[self.chains.size() + position];
+        self.prefixes[position] = match (position - self.tree.chains[position].top as usize) % PIECE
+        {
+            0 => own.clone(),
+            _ => both_ways::<M>(&self.prefixes[position - 1], own),
+        };
     }
 
     /// The value of `v`.
@@ -157,8 +186,10 @@ impl<'a, M: Monoid> PathFold<'a, M> {
             whole.set(0..n, position, value.clone());
         }
         let top = self.tree.chains[position].top as usize;
-        self.chains
-            .set(top..self.ends[top] as usize, position, value);
+        let end = self.ends[top] as usize;
+        self.chains.set(top..end, position, value);
+        let piece_end = position + PIECE - (position - top) % PIECE;
+        (position..end.min(piece_end)).for_each(|position| self.refresh(position));
     }
 
     /// The fold of the values on the path from `from` to `to`, both included.
@@ -218,7 +249,9 @@ impl<'a, M: Monoid> PathFold<'a, M> {
             if top <= other {
                 return position;
             }
-            self.chains.climb::<UP>(folded, top, top..position + 1);
+            extend::<M, UP>(folded, &self.prefixes[position]);
+            self.chains
+                .climb::<UP>(folded, top, top..position - (position - top) % PIECE);
             position = chain.above as usize;
         }
     }

@@ -1,5 +1,5 @@
 use super::residual::{GIVES, Residual};
-use crate::search::Nearest;
+use crate::frontier::Nearest;
 use integers::Integer;
 use std::collections::BinaryHeap;
 use std::ops::Neg;

@@ -163,3 +163,36 @@ fn dijkstra_reports_overflow() {
 fn floyd_warshall_reports_overflow() {
     Graph::directed(3, &[(0, 1, 1i64 << 62), (1, 2, 1 << 62)]).floyd_warshall();
 }
+
+/// Enough vertices wait at once for the queue to split, among ties too.
+#[test]
+fn wide_searches_agree_with_bellman_ford() {
+    let mut rng = generators::Rng::new(9);
+    for most in [0, 1, 5, 1000, 1 << 40].repeat(3) {
+        let n = 3000;
+        let edge = |i| {
+            (
+                rng.index(n) * usize::from(i % 8 > 0),
+                rng.index(n),
+                rng.range(0..=most),
+            )
+        };
+        let graph = graphs::Graph::<i64>::directed(n, &Vec::from_iter((0..5 * n).map(edge)));
+        let turns = std::cell::Cell::new(0);
+        let implicit = graphs::dijkstra(n, [0], |v| {
+            turns.set(turns.get() + 1);
+            graph[v].iter().copied()
+        });
+        // A queue out of order would still find the distances, but with second turns.
+        assert_eq!(turns.get(), implicit.distances().flatten().count());
+        let (paths, expected) = (graph.dijkstra([0]), graph.bellman_ford([0]));
+        for v in 0..n {
+            assert_eq!(paths.distance(v), implicit.distance(v));
+            let distance = paths.distance(v).map(Distance::Finite);
+            assert_eq!(
+                distance.unwrap_or(Distance::Unreachable),
+                expected.distance(v)
+            );
+        }
+    }
+}

@@ -82,3 +82,33 @@ fn sums_follow_updates_singly_and_in_a_batch() {
         assert_eq!(batched.batch(operations), expected);
     }
 }
+
+#[test]
+fn folds_cross_the_pieces_of_long_heavy_paths() {
+    let mut rng = generators::Rng::new(4);
+    for n in [16, 17, 32, 33, 64, 300] {
+        let parent = |v: usize| {
+            if rng.index(40) == 0 {
+                rng.index(v)
+            } else {
+                v - 1
+            }
+        };
+        let tree = Tree::from_parents(&Vec::from_iter((1..n).map(parent)));
+        let mut labels = Vec::from_iter((0..n).map(|v| vec![v]));
+        let mut folds = PathFold::<Concatenation<_>>::new(&tree, &labels);
+        for label in n..n + 300 {
+            let [changed, u, v] = [(); 3].map(|()| rng.index(n));
+            labels[changed] = vec![label];
+            folds.set(changed, vec![label]);
+            assert!(
+                tree.path(u, v)
+                    .iter()
+                    .map(|&w| labels[w][0])
+                    .eq(folds.prod(u, v))
+            );
+            let inside = tree.subtree(v).map(|at| labels[tree.vertex_at(at)][0]);
+            assert!(inside.eq(folds.subtree_prod(v)));
+        }
+    }
+}
