@@ -16,15 +16,25 @@ impl<const RADIX: u64> Limbs<RADIX> {
         if len.min(b.len()) <= LONG_DIVISION {
             return Self::long_division(a, b);
         }
-        let scaled = Self::multiply(&a[b.len() - 2..], &Self::reciprocal(b, len));
-        let mut quotient = without_lowest(&scaled, len + 2).to_vec();
-        let mut product = Self::multiply(&quotient, b);
-        while compare(&product, a).is_gt() {
-            Self::subtract(&mut product, b);
-            Self::subtract(&mut quotient, &[1]);
+        // The quotient is found in at least two blocks, none longer than the divisor.
+        let precision = len.div_ceil(len.div_ceil(b.len()).max(2));
+        let (reciprocal, mut quotient) = (Self::reciprocal(b, precision), vec![0; len]);
+        for (index, limbs) in quotient.chunks_mut(precision).enumerate().rev() {
+            let mut high = a.split_off(index * precision);
+            trim(&mut high);
+            let scaled = Self::multiply(without_lowest(&high, b.len() - 2), &reciprocal);
+            let mut block = without_lowest(&scaled, precision + 2).to_vec();
+            let mut product = Self::multiply(&block, b);
+            while compare(&product, &high).is_gt() {
+                Self::subtract(&mut product, b);
+                Self::subtract(&mut block, &[1]);
+            }
+            Self::subtract(&mut high, &product);
+            Self::add(&mut block, &Self::long_division(&mut high, b));
+            limbs[..block.len()].copy_from_slice(&block);
+            a.extend(high);
         }
-        Self::subtract(a, &product);
-        Self::add(&mut quotient, &Self::long_division(a, b));
+        trim(&mut quotient);
         quotient
     }
 

@@ -72,7 +72,7 @@ pub fn convolution_u32(a: &[u32], b: &[u32]) -> impl Iterator<Item = u128> + use
         bound >> 89 == 0,
         "terms may reach {bound}, which is not below 2^89"
     );
-    let (mut words, split) = ([a, b].concat(), a.len());
+    let (mut words, split) = (huge_pages::zeroed_words(a.len() + b.len()), a.len());
     let rows = PRIMES[..primes_for(bound)].iter().map(|&prime| {
         for (reduced, f) in [(0..split, a), (split..words.len(), b)] {
             combine(&mut words[reduced], 0, f, 1, prime);

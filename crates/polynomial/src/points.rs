@@ -4,7 +4,7 @@ use crate::Residue;
 use crate::calculus::derivative;
 use crate::division::divide;
 use crate::horner::evaluate_each;
-use crate::terms::{divide_terms, resized, reversed, zeros};
+use crate::terms::{divide_terms, multiply_short, resized, reversed};
 use convolution::Spectrum;
 
 /// The values of a polynomial at many points, which may repeat.
@@ -163,17 +163,14 @@ impl<M: Residue> Tree<M> {
     /// Replaces `weights` by the numerator of the sum of `weight / (1 - p x)`.
     fn add_fractions(&self, points: &[M], weights: &mut [M], work: &mut Work<M>) {
         let Some([left, right]) = self.children.as_deref() else {
-            let mut sum = zeros(self.len());
-            let mut product = resized(&[M::new(1)], self.len() + 1);
-            for (i, (&p, &weight)) in points.iter().zip(&*weights).enumerate() {
-                times_linear(&mut sum[..=i], p);
-                sum[..=i]
-                    .iter_mut()
-                    .zip(&product)
-                    .for_each(|(x, &y)| *x += weight * y);
-                times_linear(&mut product[..i + 2], p);
+            // The sum, as a series, has the weighted power sums of the points.
+            let mut terms = [M::raw(0); LEAF];
+            terms[..weights.len()].copy_from_slice(weights);
+            for sum in &mut *weights {
+                *sum = M::new(terms.iter().map(|x| u64::from(x.val())).sum::<u64>());
+                terms.iter_mut().zip(points).for_each(|(x, &p)| *x *= p);
             }
-            return weights.copy_from_slice(&sum);
+            return multiply_short(weights, &self.product);
         };
         let (low, high) = weights.split_at_mut(left.len());
         left.add_fractions(&points[..left.len()], low, work);

@@ -1,6 +1,7 @@
 //! The product of many polynomials.
 
 use crate::Residue;
+use crate::terms::{multiply_short, sum_of_products};
 use convolution::convolution;
 
 /// The product of many polynomials: `[1]` if there are none, and empty if one of them is.
@@ -27,7 +28,19 @@ pub fn product<M: Residue>(factors: &[impl AsRef<[M]>]) -> Vec<M> {
         if factor.is_empty() {
             return Vec::new();
         } else if top.len() + factor.len() <= SHORT + 1 {
-            multiply_in_place(top, factor);
+            top.resize(top.len() + factor.len() - 1, M::raw(0));
+            if let [low, high] = *factor {
+                // The usual factor, with no inner loop.
+                let mut below = M::raw(0);
+                for term in top {
+                    (*term, below) = (
+                        sum_of_products([(*term, low), (below, high)].into_iter()),
+                        *term,
+                    );
+                }
+            } else {
+                multiply_short(top, factor);
+            }
         } else {
             while let [.., below, top] = &stack[..]
                 && (2 * below.len() <= 3 * top.len() || below.len() <= factor.len())
@@ -50,12 +63,3 @@ pub fn product<M: Residue>(factors: &[impl AsRef<[M]>]) -> Vec<M> {
 
 /// Products up to this length grow in place, without an allocation for each factor.
 const SHORT: usize = 16;
-
-fn multiply_in_place<M: Residue>(f: &mut Vec<M>, g: &[M]) {
-    let len = f.len();
-    f.resize(len + g.len() - 1, M::raw(0));
-    for i in (0..len).rev() {
-        let term = std::mem::take(&mut f[i]);
-        f[i..].iter_mut().zip(g).for_each(|(x, &y)| *x += term * y);
-    }
-}

@@ -58,7 +58,6 @@ pub(crate) fn next_term<M: Residue>(f: &[M], g: &[M]) -> M {
 }
 
 /// Multiplies the series `f` by `g`, by the schoolbook method.
-#[cfg(not(lean_kernels))]
 #[inline]
 pub(crate) fn multiply_short<M: Residue>(f: &mut [M], g: &[M]) {
     for end in (1..=f.len()).rev() {
