@@ -1,7 +1,6 @@
 use super::order::{end, order, rows, sides_and_points};
 use crate::operation::run_ahead;
-use crate::{FenwickTree, Segtree, Sums};
-use ac_library::Monoid;
+use crate::{FenwickTree, Sums};
 use sequences::Group;
 use std::ops::{AddAssign, Mul, Range};
 
@@ -125,76 +124,4 @@ where
         },
     );
     sums
-}
-
-/// Over rows, each with its height and the change in depth above it: the total change, the least depth
-/// reached, and the height that lies at that depth.
-struct Depths;
-
-impl Monoid for Depths {
-    type S = (i32, i32, u64);
-    #[inline]
-    fn identity() -> Self::S {
-        (0, 0, 0)
-    }
-    #[inline]
-    fn binary_operation(a: &Self::S, b: &Self::S) -> Self::S {
-        let least = a.1.min(a.0 + b.1);
-        (
-            a.0 + b.0,
-            least,
-            a.2 * u64::from(a.1 == least) + b.2 * u64::from(a.0 + b.1 == least),
-        )
-    }
-}
-
-/// The area of the union of rectangles.
-///
-/// Complexity: O(n log n).
-///
-/// ```
-/// assert_eq!(structures::rectangle_union_area(&[(0..2, 0..2), (1..4, 1..2)]), 6);
-/// ```
-#[doc(alias(
-    "area of union of rectangles",
-    "klee measure",
-    "covered area",
-    "sweep line area"
-))]
-#[inline]
-pub fn rectangle_union_area(rectangles: &[Rectangle]) -> u128 {
-    let len = 2 * rectangles.len();
-    let (x, y) = (
-        |side: usize| end(&rectangles[side / 2].0, side),
-        |side: usize| end(&rectangles[side / 2].1, side),
-    );
-    // Each side has a row, which reaches down to the side before.
-    let (mut rows, mut below) = (huge_pages::zeroed_words(len), None);
-    let mut depths = Segtree::<Depths>::new(order(len, y).enumerate().map(|(row, side)| {
-        rows[side] = row as u32;
-        (
-            0,
-            0,
-            below
-                .replace(y(side))
-                .map_or(0, |below| y(side).abs_diff(below)),
-        )
-    }));
-    let (full_height, mut area, mut swept) = (depths.all_prod().2, 0, 0);
-    let sides =
-        order(len, x).map(|side| (x(side), side & 1 == 0, [rows[side & !1], rows[side | 1]]));
-    let prefetch = |depths: &Segtree<_>, side: &(_, _, [u32; 2])| {
-        side.2
-            .into_iter()
-            .for_each(|row| depths.prefetch(row as usize))
-    };
-    run_ahead(&mut depths, sides, prefetch, |depths, (x, opens, rows)| {
-        // The first row has depth 0, so the least depth is 0.
-        area += u128::from(full_height - depths.all_prod().2) * u128::from(x.abs_diff(swept));
-        swept = x;
-        for (row, change) in rows.into_iter().zip([i32::from(opens), -i32::from(opens)]) {
-            depths.set(row as usize, (change, 0, depths.get(row as usize).2));
-        }
-    });
-    area
 }

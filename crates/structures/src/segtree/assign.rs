@@ -1,4 +1,4 @@
-use super::{InitialValues, Segtree};
+use super::{InitialValues, Segtree, step_if};
 use crate::DenseSet;
 use crate::position::check_position;
 use ac_library::Monoid;
@@ -7,14 +7,14 @@ use std::ops::{Range, RangeBounds};
 
 /// The product of `count` copies of `value`, for a positive `count`.
 fn power<M: Monoid>(value: &M::S, count: usize) -> M::S {
-    (0..count.ilog2()).rev().fold(value.clone(), |half, bit| {
-        let even = M::binary_operation(&half, &half);
-        if count >> bit & 1 == 1 {
-            M::binary_operation(&even, value)
-        } else {
-            even
-        }
-    })
+    // Neither chain of products waits for the other's latest.
+    let (mut square, mut prod) = (value.clone(), M::identity());
+    for bit in 0..count.ilog2() {
+        let with_square = |prod: &M::S| M::binary_operation(prod, &square);
+        prod = step_if(count >> bit & 1 == 1, prod, with_square);
+        square = M::binary_operation(&square, &square);
+    }
+    M::binary_operation(&prod, &square)
 }
 
 /// Range assign and range `prod` for any monoid, such as matrices, hashes or composed functions.
@@ -41,6 +41,8 @@ pub struct AssignSegtree<M: Monoid> {
     /// At the start of each run, its value and its product. Other products are the identity.
     values: Vec<M::S>,
     prods: Segtree<M>,
+    /// Room for the positions whose products an update changes.
+    changed: Vec<usize>,
 }
 
 impl<M: Monoid> AssignSegtree<M> {
@@ -57,6 +59,7 @@ impl<M: Monoid> AssignSegtree<M> {
             starts,
             values,
             prods,
+            changed: Vec::new(),
         }
     }
 
@@ -72,7 +75,9 @@ impl<M: Monoid> AssignSegtree<M> {
     fn put(&mut self, run: Range<usize>, value: M::S) {
         if !run.is_empty() {
             self.starts.insert(run.start);
-            self.prods.set(run.start, power::<M>(&value, run.len()));
+            self.prods
+                .set_leaf(run.start, power::<M>(&value, run.len()));
+            self.changed.push(run.start);
             self.values[run.start] = value;
         }
     }
@@ -87,13 +92,18 @@ impl<M: Monoid> AssignSegtree<M> {
             return;
         }
         let (first, last) = (self.starts.run_at(start), self.starts.run_at(end - 1));
-        self.put(end..last.end, self.values[last.start].clone());
+        let after = self.values[last.start].clone();
         self.put(first.start..start, self.values[first.start].clone());
-        while let Some(covered) = self.starts.min_in(start + 1..end) {
-            self.starts.remove(covered);
-            self.prods.set(covered, M::identity());
-        }
         self.put(start..end, value);
+        let mut covered = first.end;
+        while covered < end {
+            self.starts.remove(covered);
+            self.prods.set_leaf(covered, M::identity());
+            self.changed.push(covered);
+            covered = self.starts.min_in(covered..end).unwrap_or(end);
+        }
+        self.put(end..last.end, after);
+        self.prods.renew(self.changed.drain(..));
     }
 
     /// The product of the elements in `range`, left to right; the identity if there are none.

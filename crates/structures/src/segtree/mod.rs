@@ -103,11 +103,16 @@ fn step_if<T>(wanted: bool, value: T, step: impl FnOnce(&T) -> T) -> T {
     }
 }
 
-/// Starts to load the nodes from `k` up that are too many to stay in the cache.
+/// Starts to load the nodes from `k` up, with their siblings, that are too many to stay in the cache.
 #[inline(always)]
 fn prefetch_path<T>(nodes: &[T], mut k: usize) {
     while k >= 1 << 12 {
-        prefetch(nodes.as_ptr().wrapping_add(k));
+        let pair = nodes.as_ptr().wrapping_add(k & !1);
+        prefetch(pair);
+        // Allocations start at multiples of 16 bytes, so other pairs can straddle two cache lines.
+        if !matches!(size_of::<T>(), 0 | 1 | 2 | 4 | 8) {
+            prefetch(pair.wrapping_add(2).wrapping_byte_sub(1));
+        }
         k /= 2;
     }
 }

@@ -1,4 +1,4 @@
-use super::{InitialValues, prefetch_path, store_to_root, with_products};
+use super::{InitialValues, prefetch_path, store, store_to_root, with_products};
 use crate::operation::{Operation, run_batch};
 use crate::position::check_position;
 use ac_library::Monoid;
@@ -55,6 +55,27 @@ impl<M: Monoid> Segtree<M> {
         store_to_root::<M>(&mut self.nodes, leaf, value);
     }
 
+    /// `set` without the products above, which are wrong until [`renew`](Self::renew).
+    pub(super) fn set_leaf(&mut self, position: usize, value: M::S) {
+        let leaf = self.nodes.len() / 2 + position;
+        prefetch_path(&self.nodes, leaf);
+        self.nodes[leaf] = value;
+    }
+
+    /// Renews the products over the ascending `positions`, each product once.
+    pub(super) fn renew(&mut self, positions: impl Iterator<Item = usize>) {
+        let size = self.nodes.len() / 2;
+        let mut leaves = positions.map(|position| size + position).peekable();
+        while let Some(mut k) = leaves.next() {
+            let mut value = self.nodes[k].clone();
+            // The next leaf takes over where the paths meet.
+            for _ in 0..leaves.peek().map_or(k, |next| k ^ next).ilog2() {
+                (value, k) = (store::<M>(&mut self.nodes, k, value), k / 2);
+            }
+            self.nodes[k] = value;
+        }
+    }
+
     /// The element at `position`.
     ///
     /// Complexity: O(1).
@@ -100,7 +121,7 @@ impl<M: Monoid> Segtree<M> {
 
     /// Starts to load the nodes over `position`.
     #[inline(always)]
-    pub(crate) fn prefetch(&self, position: usize) {
+    fn prefetch(&self, position: usize) {
         prefetch_path(&self.nodes, position.wrapping_add(self.nodes.len() / 2));
     }
 

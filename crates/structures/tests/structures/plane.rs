@@ -191,3 +191,24 @@ fn offline_queries_see_only_earlier_updates() {
         }
     }
 }
+
+#[test]
+fn a_union_of_several_slabs() {
+    let mut rng = Rng::new(8);
+    for count in [499, 500, 501, 1300] {
+        let mut side = || {
+            let start = rng.range(0..200);
+            start..start + rng.range(-1..12)
+        };
+        let rectangles = Vec::from_iter((0..count).map(|_| (side(), side())));
+        let cells = rectangles
+            .iter()
+            .cloned()
+            .flat_map(|(xs, ys)| xs.flat_map(move |x| ys.clone().map(move |y| (x, y))));
+        let covered = std::collections::BTreeSet::from_iter(cells).len();
+        assert_eq!(
+            structures::rectangle_union_area(&rectangles),
+            covered as u128
+        );
+    }
+}

@@ -95,3 +95,34 @@ fn xor_bases_intersect_in_the_values_of_both() {
         assert_eq!(x.intersection(&y), common.collect());
     }
 }
+
+#[test]
+fn a_double_ended_heap_follows_a_sorted_vector() {
+    let mut rng = Rng::new(9);
+    for (len, limit) in (0..30).flat_map(|len| [(len, 3), (len, 999)]) {
+        let mut sorted = rng.array(len, 0..limit);
+        let mut heap = structures::DoubleEndedHeap::from_iter(sorted.clone());
+        for _ in 0..100 {
+            sorted.sort();
+            assert_eq!(
+                (heap.peek_min(), heap.peek_max()),
+                (sorted.first(), sorted.last())
+            );
+            assert_eq!(
+                (heap.len(), heap.is_empty()),
+                (sorted.len(), sorted.is_empty())
+            );
+            match rng.index(4) {
+                0 => assert_eq!(heap.pop_max(), sorted.pop()),
+                1 => assert_eq!(
+                    heap.pop_min(),
+                    (!sorted.is_empty()).then(|| sorted.remove(0))
+                ),
+                _ => {
+                    sorted.push(rng.range(0..limit));
+                    heap.push(sorted[sorted.len() - 1]);
+                }
+            }
+        }
+    }
+}
