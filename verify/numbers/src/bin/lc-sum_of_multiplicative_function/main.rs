@@ -9,7 +9,7 @@ fn main() {
     for _ in 0..io.read::<usize>() {
         let (n, a, b): (u64, Mint, Mint) = io.read();
         let counts = QuotientSums::<i64>::ones(n).over_primes();
-        let sums = QuotientSums::<Mint>::naturals(n).over_primes();
+        let sums = QuotientSums::<i128>::naturals(n).over_primes();
         let at_primes = QuotientSums::from_fn(n, |v| a * counts.get(v) + b * sums.get(v));
         io.println(at_primes.multiplicative(|p, e| a * e + b * p).get(n));
     }
