@@ -1,14 +1,15 @@
 //! Elimination over GF(2), and what it gives.
 
-use crate::bit_matrix::{bit, xor};
+use crate::bit_sums::{RowSums, xor};
 use crate::{BitMatrix, Solutions, side};
 
 impl BitMatrix {
     /// The rank.
     ///
     /// Complexity: O(rows ⌈cols / 64⌉ min(rows, cols)).
+    #[inline]
     pub fn rank(&self) -> usize {
-        self.clone().reduce_rows(false).len()
+        self.clone().reduce_rows(self.cols, false).len()
     }
 
     /// The determinant of a square matrix: whether it has an inverse.
@@ -18,6 +19,7 @@ impl BitMatrix {
     /// # Panics
     ///
     /// If the matrix is not square.
+    #[inline]
     pub fn determinant(&self) -> bool {
         side(self.rows, self.cols) == self.rank()
     }
@@ -29,21 +31,22 @@ impl BitMatrix {
     /// # Panics
     ///
     /// If the matrix is not square.
+    #[inline]
     pub fn inverse(&self) -> Option<Self> {
         let n = side(self.rows, self.cols);
         let words = n.div_ceil(64);
         let mut both = self.widened(64 * words + n);
         (0..n).for_each(|i| both.set(i, 64 * words + i, true));
-        let mut inverse = Self::zeros(n, n);
-        for (row, col) in both.reduce_rows(true) {
-            if col >= n {
-                return None;
+        let pivots = both.reduce_rows(n, true);
+        (pivots.len() == n).then(|| {
+            let mut inverse = Self::zeros(n, n);
+            for (row, col) in pivots {
+                inverse
+                    .row_mut(col)
+                    .copy_from_slice(&both.row(row)[words..]);
             }
             inverse
-                .row_mut(col)
-                .copy_from_slice(&both.row(row)[words..]);
-        }
-        Some(inverse)
+        })
     }
 
     /// The one `x` with `self * x = b`, or `None` if there is none or there are many.
@@ -53,6 +56,7 @@ impl BitMatrix {
     /// # Panics
     ///
     /// Unless `b` has an entry for each row.
+    #[inline]
     pub fn solve(&self, b: &[bool]) -> Option<Vec<bool>> {
         let (reduced, pivots) = self.reduced_system(b)?;
         (pivots.len() == self.cols).then(|| reduced.read_off(&pivots, self.cols))
@@ -65,6 +69,7 @@ impl BitMatrix {
     /// # Panics
     ///
     /// Unless `b` has an entry for each row.
+    #[inline]
     pub fn solve_all(&self, b: &[bool]) -> Option<Solutions<bool>> {
         let (reduced, pivots) = self.reduced_system(b)?;
         let mut free = vec![true; self.cols];
@@ -88,6 +93,7 @@ impl BitMatrix {
     }
 
     /// `[self | b]` fully reduced, with its pivots, unless one of its rows says that 0 is 1.
+    #[inline]
     fn reduced_system(&self, b: &[bool]) -> Option<(Self, Vec<(usize, usize)>)> {
         let (rows, cols) = (self.rows, self.cols);
         assert!(
@@ -97,7 +103,7 @@ impl BitMatrix {
         );
         let mut both = self.widened(cols + 1);
         (0..rows).for_each(|i| both.set(i, cols, b[i]));
-        let pivots = both.reduce_rows(true);
+        let pivots = both.reduce_rows(cols + 1, true);
         pivots
             .iter()
             .all(|&(_, col)| col < cols)
@@ -113,50 +119,79 @@ impl BitMatrix {
         x
     }
 
-    /// Gives each independent row its first one as a pivot, and clears that column in the later
-    /// rows, and in the `earlier` ones too if asked. No row moves. Returns (row, column) pairs.
-    fn reduce_rows(&mut self, earlier: bool) -> Vec<(usize, usize)> {
-        let group = self.group_size();
-        let mut sums = Self::zeros(1 << group, self.cols);
-        let (mut pivots, mut next) = (Vec::new(), 0);
-        while next < self.rows && pivots.len() < self.cols {
-            let (first_row, first_pivot) = (next, pivots.len());
-            while next < self.rows && pivots.len() < self.cols.min(first_pivot + group) {
-                if let Some(col) = self.join_group(next, &pivots[first_pivot..]) {
-                    pivots.push((next, col));
+    /// Brings the first `cols` columns to echelon form, and clears the pivots' columns in the `earlier`
+    /// rows too if asked. The rest of their last word must be zeros.
+    /// Returns the row and the column of each pivot.
+    #[inline]
+    fn reduce_rows(&mut self, cols: usize, earlier: bool) -> Vec<(usize, usize)> {
+        let (mut sums, mut pivots) = (RowSums::for_rows(self.rows), Vec::new());
+        simd::accelerated(
+            #[inline(always)]
+            || {
+                for start in (0..cols).step_by(sums.width()) {
+                    let (top, skip) = (pivots.len(), start / 512 * 8);
+                    let leaders = self.find_pivots(&sums, start, &mut pivots);
+                    let rank = pivots.len();
+                    if rank > top && (earlier || rank < self.rows.min(cols)) {
+                        let row =
+                            |bit: usize| leaders[bit].map_or(&[][..], |i| &self.row(i)[skip..]);
+                        sums.tabulate(row);
+                        for i in (0..if earlier { top } else { 0 }).chain(rank..self.rows) {
+                            let row = self.row_mut(i);
+                            let selection = sums.window(row, start);
+                            sums.add_to(&mut row[skip..], selection);
+                        }
+                    }
+                    if rank == self.rows {
+                        break;
+                    }
                 }
-                next += 1;
-            }
-            if !earlier && pivots.len() == self.cols {
-                break;
-            }
-            let group = &pivots[first_pivot..];
-            self.subset_sums(group.iter().map(|pivot| pivot.0), &mut sums);
-            let skip = group.iter().map(|pivot| pivot.1 / 64).min().unwrap_or(0);
-            for i in (0..if earlier { first_row } else { 0 }).chain(next..self.rows) {
-                let row = self.row_mut(i);
-                let mask = (group.iter())
-                    .rfold(0, |mask, pivot| 2 * mask + usize::from(bit(row, pivot.1)));
-                xor(&mut row[skip..], &sums.row(mask)[skip..]);
-            }
-        }
+            },
+        );
         pivots
     }
 
-    /// Reduces `row` by the group and the group by it. Returns its pivot, unless it became zero.
-    fn join_group(&mut self, row: usize, group: &[(usize, usize)]) -> Option<usize> {
-        for &(other, col) in group {
-            if self.get(row, col) {
-                self.add_row(row, other);
+    /// Moves up the rows that have pivots in the window from column `start`, and reduces them by
+    /// one another. Returns the row of each column of the window that has one.
+    #[inline(always)]
+    fn find_pivots(
+        &mut self,
+        sums: &RowSums,
+        start: usize,
+        pivots: &mut Vec<(usize, usize)>,
+    ) -> [Option<usize>; 32] {
+        let (top, mut leaders) = (pivots.len(), [None; 32]);
+        for i in top..self.rows {
+            let (next, window) = (pivots.len(), sums.window(self.row(i), start));
+            if next - top == sums.width().min(self.cols - start) {
+                break;
             }
-        }
-        let word = self.row(row).iter().position(|&word| word != 0)?;
-        let pivot = 64 * word + self.row(row)[word].trailing_zeros() as usize;
-        for &(other, _) in group {
-            if self.get(other, pivot) {
-                self.add_row(other, row);
+            // The window alone tells whether the row is new, and the tables will clear it if not.
+            let hit = |pivot: &&(usize, usize)| window >> (pivot.1 - start) & 1 == 1;
+            let left = (pivots[top..].iter().filter(hit)).fold(window, |left, pivot| {
+                left ^ sums.window(self.row(pivot.0), start)
+            });
+            if left == 0 {
+                continue;
             }
+            if i > next {
+                let [old, new] = self.two_rows([i, next]);
+                old.swap_with_slice(new);
+            }
+            let bit = left.trailing_zeros() as usize;
+            for &(other, _) in pivots[top..].iter().filter(hit) {
+                let [target, source] = self.two_rows([next, other]);
+                xor(target, source);
+            }
+            for other in top..next {
+                if self.get(other, start + bit) {
+                    let [target, source] = self.two_rows([other, next]);
+                    xor(target, source);
+                }
+            }
+            leaders[bit] = Some(next);
+            pivots.push((next, start + bit));
         }
-        Some(pivot)
+        leaders
     }
 }

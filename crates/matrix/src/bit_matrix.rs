@@ -1,5 +1,6 @@
 //! The matrix type over GF(2), and its arithmetic.
 
+use crate::bit_sums::RowSums;
 use crate::{power, side};
 use std::fmt;
 use std::ops::Mul;
@@ -42,11 +43,9 @@ impl BitMatrix {
     ///
     /// Complexity: O(rows ⌈cols / 64⌉).
     pub fn zeros(rows: usize, cols: usize) -> Self {
-        Self {
-            rows,
-            cols,
-            words: vec![0; rows * cols.div_ceil(64)],
-        }
+        let words = vec![0; rows * cols.div_ceil(64)];
+        huge_pages::advise_huge_pages(&words);
+        Self { rows, cols, words }
     }
 
     /// The `n` × `n` identity.
@@ -94,7 +93,7 @@ impl BitMatrix {
     #[inline]
     pub fn get(&self, row: usize, col: usize) -> bool {
         assert!(col < self.cols, "column {} of {}", { col }, { self.cols });
-        bit(self.row(row), col)
+        self.row(row)[col / 64] >> (col % 64) & 1 == 1
     }
 
     /// Changes an entry.
@@ -180,6 +179,7 @@ impl BitMatrix {
     /// # Panics
     ///
     /// If the matrix is not square.
+    #[inline]
     pub fn pow(&self, exponent: u64) -> Self {
         let n = side(self.rows, self.cols);
         power(self, exponent, |a, b| a * b).unwrap_or_else(|| Self::identity(n))
@@ -198,43 +198,18 @@ impl BitMatrix {
         row * stride..(row + 1) * stride
     }
 
-    /// Adds row `source` to the other row `target`.
-    pub(crate) fn add_row(&mut self, target: usize, source: usize) {
-        let spans = [self.span(target), self.span(source)];
-        let [target, source] = self.words.get_disjoint_mut(spans).expect("the rows differ");
-        xor(target, source);
+    /// Two different rows.
+    #[inline]
+    pub(crate) fn two_rows(&mut self, rows: [usize; 2]) -> [&mut [u64]; 2] {
+        let spans = rows.map(|row| self.span(row));
+        self.words.get_disjoint_mut(spans).expect("the rows differ")
     }
-
-    /// Makes row `mask` of `sums` the sum of those of `rows` that `mask` selects. With it, one
-    /// addition does the work of `rows.len()`: the method of the Four Russians.
-    pub(crate) fn subset_sums(&self, rows: impl Iterator<Item = usize>, sums: &mut Self) {
-        for (i, row) in rows.enumerate() {
-            for mask in 0..1 << i {
-                sums.row_mut(1 << i | mask).copy_from_slice(self.row(row));
-                sums.add_row(1 << i | mask, mask);
-            }
-        }
-    }
-
-    /// How many rows to tabulate at once, so that the table costs less than its use.
-    pub(crate) fn group_size(&self) -> usize {
-        (self.rows / 4).clamp(2, 256).ilog2() as usize
-    }
-}
-
-#[inline]
-pub(crate) fn bit(words: &[u64], index: usize) -> bool {
-    words[index / 64] >> (index % 64) & 1 == 1
-}
-
-#[inline]
-pub(crate) fn xor(target: &mut [u64], source: &[u64]) {
-    target.iter_mut().zip(source).for_each(|(x, y)| *x ^= y);
 }
 
 impl Mul for &BitMatrix {
     type Output = BitMatrix;
 
+    #[inline]
     fn mul(self, other: Self) -> BitMatrix {
         let (rows, depth, cols) = (self.rows, self.cols, other.cols);
         assert!(
@@ -242,17 +217,19 @@ impl Mul for &BitMatrix {
             "{rows}x{depth} times {}x{cols}",
             other.rows
         );
-        // A power of two, so that no group spans two words.
-        let group = 1 << self.group_size().ilog2();
-        let mut result = BitMatrix::zeros(rows, cols);
-        let mut sums = BitMatrix::zeros(1 << group, cols);
-        for k in (0..depth).step_by(group) {
-            other.subset_sums(k..depth.min(k + group), &mut sums);
-            for i in 0..rows {
-                let mask = (self.row(i)[k / 64] >> (k % 64)) as usize & (sums.rows - 1);
-                xor(result.row_mut(i), sums.row(mask));
-            }
-        }
+        let (mut result, mut sums) = (BitMatrix::zeros(rows, cols), RowSums::for_rows(rows));
+        simd::accelerated(
+            #[inline(always)]
+            || {
+                for k in (0..depth).step_by(sums.width()).filter(|_| cols > 0) {
+                    let row = |i| if k + i < depth { other.row(k + i) } else { &[] };
+                    sums.tabulate(row);
+                    for i in 0..rows {
+                        sums.add_to(result.row_mut(i), sums.window(self.row(i), k));
+                    }
+                }
+            },
+        );
         result
     }
 }

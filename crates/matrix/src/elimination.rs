@@ -22,11 +22,32 @@ pub(crate) struct Echelon<T> {
     rounding: f64,
 }
 
+/// Room for a copy that is soon dropped, so that it may well take a whole huge page for its speed.
+fn scratch<T>(len: usize) -> Vec<T> {
+    #[cfg(all(target_os = "linux", not(lean_kernels)))]
+    if len * size_of::<T>() > huge_pages::HUGE_PAGE / 8 {
+        let whole = (len * size_of::<T>() + 64).next_multiple_of(huge_pages::HUGE_PAGE) - 64;
+        return huge_pages::with_huge_capacity(whole / size_of::<T>());
+    }
+    Vec::with_capacity(len)
+}
+
 impl<T: Number> Echelon<T> {
-    /// Eliminates in the first `unknowns` columns, and carries the others along.
+    /// Eliminates in the columns of `a`, and carries along those of `b`, which is given row by row.
     /// The tolerances are those of [`Matrix::rank_with_tolerance`], for columns and for terms.
-    pub fn new(matrix: Matrix<T>, unknowns: usize, tolerance: f64, rounding: f64) -> Self {
-        let (cols, mut scales, mut noise) = (matrix.cols, Vec::new(), Vec::new());
+    pub fn new(a: &Matrix<T>, b: &[T], tolerance: f64, rounding: f64) -> Self {
+        let (rows, unknowns, carried) = (a.rows, a.cols, b.len() / a.rows.max(1));
+        let (cols, mut scales, mut noise) = (unknowns + carried, Vec::new(), Vec::new());
+        let mut entries = scratch(rows * cols);
+        for i in 0..rows {
+            entries.extend_from_slice(&a[i]);
+            entries.extend_from_slice(&b[i * carried..][..carried]);
+        }
+        let matrix = Matrix {
+            rows,
+            cols,
+            entries,
+        };
         if !T::EXACT {
             (scales, noise) = (vec![1.0; matrix.rows], vec![0.0; cols]);
             for (row, scale) in matrix.iter_rows().zip(&mut scales) {

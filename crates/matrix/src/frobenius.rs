@@ -46,7 +46,7 @@ fn decompose<T: Number>(a: &Matrix<T>) -> Option<(Matrix<T>, Vec<Vec<T>>)> {
     };
     while span.pivots.len() < n {
         let start = span.pivots.len();
-        let entry = |i| T::from_int(random.hash_one((start, i)) >> 1);
+        let entry = |i| T::from_int(random.hash_one(start * n + i) >> 1);
         let mut chain = vec![Vec::from_iter((0..n).map(entry))];
         let relation = loop {
             let last = &chain[chain.len() - 1];

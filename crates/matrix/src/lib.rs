@@ -15,6 +15,7 @@
 
 mod bit_elimination;
 mod bit_matrix;
+mod bit_sums;
 mod dense;
 mod elimination;
 #[cfg(not(lean_kernels))]

@@ -10,6 +10,7 @@ use std::cell::Cell;
 
 /// The rows whose sums are in registers at once.
 const HEIGHT: usize = 4;
+const BAND: usize = 64;
 /// A block is halved while that leaves its sides this long.
 const LEAF: usize = 56;
 
@@ -28,7 +29,9 @@ pub(crate) fn residues<'a, T: Number, E: 'a>(
         _ => 0,
     };
     let lanes = simd::dispatch(Lanes);
-    let [h, d, w] = [(rows, HEIGHT), (depth, 1), (cols, lanes)]
+    // Without halvings the rows go in bands, whose copies stay in the cache.
+    let band = if levels == 0 { rows.min(BAND) } else { rows };
+    let [h, d, w] = [(band, HEIGHT), (depth, 1), (cols, lanes)]
         .map(|(side, step)| side.div_ceil(1 << levels).next_multiple_of(step));
     let plan = Plan {
         levels,
@@ -45,9 +48,6 @@ pub(crate) fn residues<'a, T: Number, E: 'a>(
     let copy = |words: &mut [u32], entries: &[E]| {
         (words.iter_mut().zip(entries)).for_each(|(word, x)| *word = value(x).to_u32());
     };
-    plan.each_run([rows, depth], [h, d], |i, j, leaf, row, len| {
-        copy(&mut a[leaf + row * d..], &left(i)[j..j + len]);
-    });
     // A leaf of the right factor lies in strips, a vector wide.
     plan.each_run([depth, cols], [d, w], |k, j, leaf, row, len| {
         for (strip, entries) in right(k)[j..j + len].chunks(lanes).enumerate() {
@@ -60,24 +60,44 @@ pub(crate) fn residues<'a, T: Number, E: 'a>(
             }
         }
     });
-    simd::dispatch(Multiply(plan, a, b, c, spare));
-    simd::accelerated(
-        #[inline(always)]
-        || {
-            plan.each_run(
-                [rows, cols],
-                [h, w],
-                #[inline(always)]
-                |i, j, leaf, row, len| {
-                    for (x, &word) in target(i)[j..j + len].iter().zip(&c[leaf + row * w..]) {
-                        // The bound holds anyway, and tells the compiler that it need not divide.
-                        let word = word.min(T::characteristic() - 1);
-                        x.set(combine(x.get(), T::from_int(word)));
-                    }
-                },
-            )
-        },
-    );
+    if plan.modulus % 2 == 1 {
+        simd::scale(
+            b,
+            ((1 << 32) % u64::from(plan.modulus)) as u32,
+            plan.modulus,
+        );
+    }
+    for top in (0..rows).step_by(band) {
+        let rows = band.min(rows - top);
+        plan.each_run([rows, depth], [h, d], |i, j, leaf, row, len| {
+            copy(&mut a[leaf + row * d..], &left(top + i)[j..j + len]);
+        });
+        // The last band may be shorter.
+        let used = if levels == 0 {
+            rows.next_multiple_of(HEIGHT) * d
+        } else {
+            a_len
+        };
+        simd::dispatch(Multiply(plan, &a[..used], b, c, spare));
+        simd::accelerated(
+            #[inline(always)]
+            || {
+                plan.each_run(
+                    [rows, cols],
+                    [h, w],
+                    #[inline(always)]
+                    |i, j, leaf, row, len| {
+                        let entries = &target(top + i)[j..j + len];
+                        for (x, &word) in entries.iter().zip(&c[leaf + row * w..]) {
+                            // The bound holds anyway, and tells the compiler that it need not divide.
+                            let word = word.min(T::characteristic() - 1);
+                            x.set(combine(x.get(), T::from_int(word)));
+                        }
+                    },
+                )
+            },
+        );
+    }
 }
 
 struct Lanes;
@@ -268,7 +288,7 @@ fn update(target: &mut [u32], other: &[u32], operation: impl Fn(u32, u32) -> u32
 }
 
 /// The factors, their product and spare room, as [`Plan::by_quarters`] takes them.
-struct Multiply<'a>(Plan, &'a [u32], &'a mut [u32], &'a mut [u32], &'a mut [u32]);
+struct Multiply<'a>(Plan, &'a [u32], &'a [u32], &'a mut [u32], &'a mut [u32]);
 
 impl Kernel for Multiply<'_> {
     type Output = ();
@@ -276,13 +296,6 @@ impl Kernel for Multiply<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let Self(plan, a, b, c, spare) = self;
-        if plan.modulus % 2 == 1 {
-            simd::scale(
-                b,
-                ((1 << 32) % u64::from(plan.modulus)) as u32,
-                plan.modulus,
-            );
-        }
         plan.by_quarters::<V>(a, b, c, spare);
     }
 }

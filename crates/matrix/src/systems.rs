@@ -31,7 +31,7 @@ impl<T: Number> Matrix<T> {
     #[doc(alias("det"))]
     pub fn determinant(&self) -> T {
         let n = side(self.rows, self.cols);
-        let echelon = Echelon::new(self.clone(), n, 0.0, self.default_tolerance());
+        let echelon = Echelon::new(self, &[], 0.0, self.default_tolerance());
         if echelon.pivots.len() < n {
             return T::zero();
         }
@@ -58,9 +58,7 @@ impl<T: Number> Matrix<T> {
     ///
     /// Complexity: O(rows cols min(rows, cols)).
     pub fn rank_with_tolerance(&self, tolerance: f64) -> usize {
-        Echelon::new(self.clone(), self.cols, tolerance, tolerance)
-            .pivots
-            .len()
+        Echelon::new(self, &[], tolerance, tolerance).pivots.len()
     }
 
     /// The inverse of a square matrix, or `None` if it is singular.
@@ -208,12 +206,7 @@ impl<T: Number> Matrix<T> {
             "{rows} equations have {} right-hand sides",
             b.rows
         );
-        let mut both = Self::zeros(rows, width);
-        for i in 0..rows {
-            both[i][..cols].copy_from_slice(&self[i]);
-            both[i][cols..].copy_from_slice(&b[i]);
-        }
-        let echelon = Echelon::new(both, cols, tolerance, tolerance);
+        let echelon = Echelon::new(self, &b.entries, tolerance, tolerance);
         let holds = |i| (cols..width).all(|j| echelon.is_zero(i, j));
         (echelon.pivots.len()..rows).all(holds).then_some(echelon)
     }
@@ -223,7 +216,9 @@ impl<T: Number> Matrix<T> {
         let (n, mut echelon) = (self.cols, self.consistent_echelon(b, tolerance)?);
         (echelon.pivots.len() == n).then(|| {
             echelon.substitute(0..n, n..n + b.cols, true);
-            Self::from_fn(n, b.cols, |i, j| echelon.matrix[i][n + j])
+            let mut x = Self::zeros(n, b.cols);
+            (0..n).for_each(|i| x[i].copy_from_slice(&echelon.matrix[i][n..]));
+            x
         })
     }
 }

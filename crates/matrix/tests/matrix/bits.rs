@@ -69,6 +69,22 @@ fn a_large_inverse_undoes_its_matrix() {
 }
 
 #[test]
+fn the_widest_tables_skip_dependent_columns() {
+    let (mut rng, rank, cols) = (Rng::new(3), 70, 150);
+    let mut random = |rows, cols| BitMatrix::from_fn(rows, cols, |_, _| rng.bits() & 1 == 1);
+    let (tall, mix) = (random(1030, rank), random(rank, cols));
+    // Every other column is new, and the rest mix those before.
+    let steps = BitMatrix::from_fn(rank, cols, |i, j| j == 2 * i || j > 2 * i && mix.get(i, j));
+    let a = &tall * &steps;
+    let entry = |i, j| (0..rank).fold(false, |sum, k| sum ^ (tall.get(i, k) & steps.get(k, j)));
+    assert!((0..cols).all(|j| a.get(7 * j % 1030, j) == entry(7 * j % 1030, j)));
+    assert_eq!(a.rank(), rank);
+    let basis = a.solve_all(&[false; 1030]).unwrap().basis;
+    let kernel = BitMatrix::from_fn(cols, cols - rank, |i, j| basis[j][i]);
+    assert_eq!(&a * &kernel, BitMatrix::zeros(1030, cols - rank));
+}
+
+#[test]
 #[should_panic(expected = "column 3 of 3")]
 fn a_column_in_the_padding_panics() {
     BitMatrix::zeros(2, 3).set(0, 3, true);
