@@ -1,7 +1,6 @@
 //! The primes that a product is computed modulo, and the way back from them (Garner's method).
 
 use crate::ntt::has_roots;
-use crate::words::mul_mod;
 use simd::{combine, scale};
 
 /// Each has a root of unity of order 2^23. Their product is above 2^89.
@@ -56,20 +55,18 @@ pub(crate) fn by_primes(
     if primes != [modulus] {
         recombine(&mut rows, modulus);
     }
-    rows.swap_remove(0)
+    rows.pop().unwrap()
 }
 
-/// Replaces the first of `rows`, which are reduced residues modulo the [`transform_primes`] of `modulus`, by
-/// the residues modulo `modulus` of the numbers that they stand for.
+/// Replaces the last of `rows`, which are reduced residues modulo the [`transform_primes`] of
+/// `modulus`, by the residues modulo `modulus` of the numbers that they stand for.
 pub(crate) fn recombine(rows: &mut [impl AsMut<[u32]>], modulus: u32) {
     to_digits(rows);
-    let (sum, rest) = rows.split_first_mut().unwrap();
+    let (sum, rest) = rows.split_last_mut().unwrap();
     if rest.is_empty() {
         scale(sum.as_mut(), 1, modulus);
     }
-    let mut weight = 1;
-    for (digit, prime) in rest.iter_mut().zip(PRIMES) {
-        weight = mul_mod(weight, prime, modulus);
-        combine(sum.as_mut(), 1, digit.as_mut(), weight, modulus);
+    for (digit, prime) in rest.iter_mut().zip(PRIMES).rev() {
+        combine(sum.as_mut(), prime, digit.as_mut(), 1, modulus);
     }
 }

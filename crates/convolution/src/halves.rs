@@ -1,8 +1,8 @@
 //! A product of factors of like lengths, in little memory.
 
 use crate::basis::by_primes;
-use crate::buffer::scratch;
-use crate::ntt::{Step, correction, run_step};
+use crate::buffer::aligned;
+use crate::ntt::{Step, correction, multiply_into, run_step};
 use simd::{Factor, Kernel, MAX_LANES, Vector, dispatch};
 
 /// `long * short` modulo `x^len - 1`, in a vector as long as the whole product. `len` is a power of
@@ -11,17 +11,15 @@ use simd::{Factor, Kernel, MAX_LANES, Vector, dispatch};
 /// The products modulo `x^half - 1` and `x^half + 1` are made one after the other, so that the
 /// result's own memory holds three of the four transforms.
 pub(crate) fn by_halves(long: &[u32], short: &[u32], len: usize, modulus: u32) -> Vec<u32> {
-    let (total, mut memory) = (long.len() + short.len() - 1, scratch(len / 2));
-    let negacyclic = &mut memory[..len / 2];
+    let (total, (mut memory, start)) = (long.len() + short.len() - 1, aligned(len / 2));
+    let negacyclic = &mut memory[start..];
     by_primes(modulus, len, 2 * short.len(), |&prime| {
         let mut words = huge_pages::zeroed_words(total.max(len) + MAX_LANES);
         let padding = words.as_ptr().align_offset(64);
         let (low, high) = words[padding..][..len].split_at_mut(len / 2);
         for (node, work) in [high, negacyclic].into_iter().enumerate() {
             run_step(prime, low, node, Step::Forward(long));
-            for step in [Step::Forward(short), Step::Multiply(low), Step::Inverse] {
-                run_step(prime, work, node, step);
-            }
+            multiply_into(prime, work, node, short, low);
         }
         dispatch(Join(&mut words, negacyclic, prime));
         words[len..][..MAX_LANES].fill(0);

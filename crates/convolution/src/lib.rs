@@ -26,7 +26,7 @@
 //! The transform stops at blocks of one vector, which are multiplied directly. So it needs no
 //! shuffles and no bit reversal, and the roots of 998,244,353 reach eight times as far.
 //!
-//! Up to 32 MiB of working memory is kept from one call to the next.
+//! Up to 32 MiB of the memory of dropped spectra is kept for later ones.
 //!
 //! Under the cfg `lean_kernels` (see [`simd`]) every product past the schoolbook's is one cyclic
 //! product in plain loops, and a [`Spectrum`] saves no transforms.
@@ -55,7 +55,6 @@ mod spectrum;
 #[cfg(not(lean_kernels))]
 mod transform;
 mod wildcard;
-mod words;
 mod wrapping;
 
 #[cfg(lean_kernels)]

@@ -1,6 +1,6 @@
 //! Convolution modulo any number: the choice of a method by the lengths.
 
-use crate::scalar::{by_scalars, suits_scalars};
+use crate::scalar::by_scalars;
 #[cfg(not(lean_kernels))]
 use crate::{
     blocks::by_blocks,
@@ -52,14 +52,8 @@ use crate::ntt::MAX_LEN as LONGEST;
 pub fn convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
     check_modulus(M::modulus());
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-    if let (..=40, &[y]) = (long.len(), short) {
-        return long.iter().map(|&x| x * y).collect();
-    }
-    if !short.is_empty() && suits_scalars(long.len(), short.len()) {
-        by_scalars(long, short)
-    } else {
-        from_words(product(as_words(a), as_words(b), M::modulus()))
-    }
+    by_scalars(long, short)
+        .unwrap_or_else(|| from_words(product(as_words(a), as_words(b), M::modulus())))
 }
 
 /// The product of two polynomials of plain numbers, modulo `modulus`.

@@ -2,36 +2,37 @@
 
 use simd::Residue;
 
-/// Whether they beat setting up the vectors, or emulating them.
+/// `long * short`, if they are so short.
+#[cfg(not(lean_kernels))]
 #[inline]
-pub(crate) fn suits_scalars(long: usize, short: usize) -> bool {
-    #[cfg(lean_kernels)]
-    return long <= 40 && long * short <= 400;
-    #[cfg(not(lean_kernels))]
-    return long <= 40 && short <= 12
-        || short <= 48 && simd::Backend::active() == simd::Backend::Portable;
+pub(crate) fn by_scalars<M: Residue>(long: &[M], short: &[M]) -> Option<Vec<M>> {
+    Some(match (long.len(), short.len(), M::modulus() <= 1 << 30) {
+        (..=40, 1, _) => long.iter().map(|&x| x * short[0]).collect(),
+        (..=40, 2, _) => sliding::<M, 2>(long, short),
+        (..=40, 3..=4, _) => sliding::<M, 4>(long, short),
+        (..=40, 5..=8, true) => sliding::<M, 8>(long, short),
+        (..=40, 9..=12, true) => sliding::<M, 12>(long, short),
+        _ => return None,
+    })
 }
 
-/// `long * short`. Neither is empty.
+/// `long * short`, if they are so short.
+#[cfg(lean_kernels)]
 #[inline]
-pub(crate) fn by_scalars<M: Residue>(long: &[M], short: &[M]) -> Vec<M> {
-    #[cfg(not(lean_kernels))]
-    match short.len() {
-        2 => return sliding::<M, 2>(long, short),
-        3..=4 => return sliding::<M, 4>(long, short),
-        5..=8 if M::modulus() <= 1 << 30 => return sliding::<M, 8>(long, short),
-        9..=12 if M::modulus() <= 1 << 30 => return sliding::<M, 12>(long, short),
-        _ => {}
-    }
-    let mut result = Vec::with_capacity(long.len() + short.len() - 1);
-    result.extend(long.iter().map(|&x| x * short[0]));
-    for (i, &y) in short.iter().enumerate().skip(1) {
-        for (sum, &x) in result[i..].iter_mut().zip(long) {
-            *sum += x * y;
-        }
-        result.push(long[long.len() - 1] * y);
-    }
-    result
+pub(crate) fn by_scalars<M: Residue>(long: &[M], short: &[M]) -> Option<Vec<M>> {
+    (1..=400)
+        .contains(&long.len().saturating_mul(short.len()))
+        .then(|| {
+            let mut result = Vec::with_capacity(long.len() + short.len() - 1);
+            result.extend(long.iter().map(|&x| x * short[0]));
+            for (i, &y) in short.iter().enumerate().skip(1) {
+                for (sum, &x) in result[i..].iter_mut().zip(long) {
+                    *sum += x * y;
+                }
+                result.push(long[long.len() - 1] * y);
+            }
+            result
+        })
 }
 
 /// Keeps the open sums in registers, and reduces each once. `TAPS` products must fit 64 bits.

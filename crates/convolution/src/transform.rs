@@ -2,9 +2,23 @@
 //! modint types.
 
 use crate::basis::{recombine, transform_primes};
-use crate::buffer::{Buffer, scratch};
+use crate::buffer::{Buffer, aligned};
 use crate::ntt::{Step, correction, run_step};
 use simd::{combine, scale};
+use std::sync::Mutex;
+
+/// The memory of the four longest transforms that were dropped, the shortest first. Fresh pages cost about as much
+/// as a transform of them.
+static SPARE: Mutex<Vec<Buffer>> = Mutex::new(Vec::new());
+
+/// Whether memory of this many words is kept. The allocator reuses shorter blocks by itself.
+fn is_kept(len: usize) -> bool {
+    (1 << 14..1 << 21).contains(&len)
+}
+
+fn room((memory, start): &Buffer) -> usize {
+    memory.len() - start
+}
 
 /// [`Spectrum`](crate::Spectrum) without its checks.
 #[derive(Default)]
@@ -21,18 +35,28 @@ impl Transform {
         (self.len, self.modulus) = (len, modulus);
         // A coefficient sums at most `8 len` products: two spectra added, each of factors folded in two.
         transform_primes(&modulus, len, 8 * len).clone_into(&mut self.primes);
-        if self.words.len() < len * self.primes.len() {
-            self.words = scratch(len * self.primes.len());
+        let needed = len * self.primes.len();
+        if room(&self.words) < needed {
+            self.words = if is_kept(needed)
+                && let Ok(mut spare) = SPARE.lock()
+                && let Some(fitting) = spare.iter().position(|words| room(words) >= needed)
+            {
+                spare.remove(fitting)
+            } else {
+                aligned(needed)
+            };
         }
     }
 
     fn rows(&mut self) -> impl Iterator<Item = (&mut [u32], &u32)> {
-        self.words.chunks_mut(self.len).zip(&self.primes)
+        self.words.0[self.words.1..]
+            .chunks_mut(self.len)
+            .zip(&self.primes)
     }
 
     /// Calls `apply` with each row, the same row of `other`, and their prime.
     fn each_row(&mut self, other: &Self, apply: impl Fn(&mut [u32], &[u32], u32)) {
-        let others = other.words.chunks(other.len);
+        let others = other.words.0[other.words.1..].chunks(other.len);
         for ((row, &prime), other) in self.rows().zip(others) {
             apply(row, other, prime);
         }
@@ -73,6 +97,20 @@ impl Transform {
             rows.push(row);
         }
         recombine(&mut rows, modulus);
-        out.copy_from_slice(rows[0]);
+        out.copy_from_slice(rows[rows.len() - 1]);
+    }
+}
+
+impl Drop for Transform {
+    fn drop(&mut self) {
+        if is_kept(room(&self.words))
+            && let Ok(mut spare) = SPARE.lock()
+        {
+            let place = spare.partition_point(|words| room(words) < room(&self.words));
+            spare.insert(place, std::mem::take(&mut self.words));
+            if spare.len() > 4 {
+                spare.remove(0);
+            }
+        }
     }
 }

@@ -9,11 +9,16 @@ pub(crate) struct Portable([u32; 8]);
 impl Portable {
     #[inline(always)]
     fn from_lanes(lane: impl Fn(usize) -> u32) -> Self {
-        let mut lanes = [0; 8];
-        for (i, word) in lanes.iter_mut().enumerate() {
-            *word = lane(i);
-        }
-        Self(lanes)
+        Self([
+            lane(0),
+            lane(1),
+            lane(2),
+            lane(3),
+            lane(4),
+            lane(5),
+            lane(6),
+            lane(7),
+        ])
     }
 
     #[inline(always)]
@@ -33,8 +38,7 @@ unsafe impl Vector for Portable {
 
     fn outlined<R>(body: impl FnOnce() -> R) -> R {
         #[cfg(lean_kernels)]
-        return crate::accelerated(body);
-        #[cfg(not(lean_kernels))]
+        let body = || crate::accelerated(body);
         body()
     }
 

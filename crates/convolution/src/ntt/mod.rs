@@ -19,7 +19,7 @@ mod vectors;
 pub(crate) use plain::cyclic_product;
 use roots::Roots;
 #[cfg(not(lean_kernels))]
-pub(crate) use vectors::{Step, correction, leaf_len, run_step};
+pub(crate) use vectors::{Step, correction, leaf_len, multiply_into, run_step};
 
 /// The longest transform, which the roots of 998,244,353 and of the other stand-in primes allow.
 pub(crate) const MAX_LEN: usize = 1 << 26;

@@ -1,6 +1,5 @@
 //! The roots of unity of a modulus, found once and kept for the thread.
 
-use crate::words::power;
 use simd::Factor;
 use std::cell::RefCell;
 
@@ -73,4 +72,11 @@ impl Roots {
             None => self.minus_one,
         }
     }
+}
+
+fn power(base: u32, exponent: u32, modulus: u32) -> u32 {
+    let step = |x: u64, bit: u32| {
+        x * x % modulus as u64 * base.pow(exponent >> bit & 1) as u64 % modulus as u64
+    };
+    (0..30).rfold(1, step) as u32
 }

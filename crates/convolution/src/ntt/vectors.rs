@@ -25,6 +25,13 @@ pub(crate) fn run_step(prime: u32, words: &mut [u32], node: usize, step: Step) {
     })
 }
 
+/// Replaces `words` by the product at `node` of `f` and the transform `other`, not yet corrected.
+pub(crate) fn multiply_into(prime: u32, words: &mut [u32], node: usize, f: &[u32], other: &[u32]) {
+    for step in [Step::Forward(f), Step::Multiply(other), Step::Inverse] {
+        run_step(prime, words, node, step);
+    }
+}
+
 /// What a product of `len` words lacks after [`Step::Inverse`]: 2^32 over the number of leaves.
 pub(crate) fn correction(prime: u32, len: usize) -> u32 {
     (((1 << 32) >> (len / leaf_len()).ilog2()) % prime as u64) as u32

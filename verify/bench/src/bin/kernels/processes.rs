@@ -1,4 +1,5 @@
-//! Whole processes. Both sides of a row are Codeforces bundles, built with `rustc -O`.
+//! Whole processes. Both sides of a row are bundles, built with `rustc -O`, and for Codeforces unless
+//! the row is to have huge pages.
 
 use crate::convolution::LEN;
 use crate::figures::Figures;
@@ -61,11 +62,31 @@ pub fn convolution(figures: &mut Figures) {
         |source: &str| source.replace("convolution::convolution", "ac_library::convolution");
     let lean = |name, source| build_source(name, &project::lean(source));
     let usual = project::build("acl_proconio", &by_acl(CONVOLUTION_BY_PROCONIO));
+    // Library Checker has AVX2 only, and Codeforces may. No processor with AVX-512 has TBM.
+    let full_speed = project::full_speed(CONVOLUTION);
+    let detection = r#"is_x86_feature_detected!("avx512f")"#;
+    assert!(full_speed.contains(detection));
+    let on_avx2 = |name, bundle: &str| {
+        build_source(
+            name,
+            &bundle.replace(detection, r#"is_x86_feature_detected!("tbm")"#),
+        )
+    };
     let rows = [
+        (
+            "AVX2, against proconio with ac-library-rs",
+            &usual,
+            on_avx2("ours_avx2_linux", &project::for_linux(CONVOLUTION)),
+        ),
+        (
+            "AVX2 and no huge pages, against proconio with ac-library-rs",
+            &usual,
+            on_avx2("ours_avx2", &full_speed),
+        ),
         (
             "both with `fastio`",
             &project::build("acl_fastio", &by_acl(CONVOLUTION)),
-            project::build("ours_fastio", CONVOLUTION),
+            build_source("ours_fastio", &full_speed),
         ),
         (
             "lean, both with proconio",

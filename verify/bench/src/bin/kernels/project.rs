@@ -44,6 +44,15 @@ pub fn full_speed(source: &str) -> String {
     succeed(tool(source, 1 << 30).args(BUNDLE))
 }
 
+/// The bundle of `source` for Library Checker, which has huge pages.
+pub fn for_linux(source: &str) -> String {
+    succeed(
+        tool(source, LIMIT)
+            .args(BUNDLE)
+            .args(["--judge", "library-checker"]),
+    )
+}
+
 /// The bytes of the bundle of `source` on every lean path, which a refusal tells.
 pub fn least_size(source: &str) -> usize {
     let said = tool(source, 1).args(BUNDLE).output().unwrap().stderr;
