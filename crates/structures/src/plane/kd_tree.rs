@@ -58,7 +58,7 @@ pub struct KdTree<F: MapMonoid> {
     /// The position in `tree` of each point.
     positions: Vec<usize>,
     tree: LazySegtree<F>,
-    /// For each node of `tree`.
+    /// For each node of `tree`. Node 0 is like padding.
     bounds: Vec<Bounds>,
 }
 
@@ -123,12 +123,7 @@ impl<F: MapMonoid> KdTree<F> {
         self.tree.set(self.positions[index], value);
     }
 
-    /// The points in a rectangle, or if they are all or none, which of the two.
-    fn select(
-        &self,
-        xs: impl RangeBounds<i64>,
-        ys: impl RangeBounds<i64>,
-    ) -> Result<Selection, bool> {
+    fn select(&self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>) -> Selection {
         let (xs, ys) = (self.axes[0].indices(xs), self.axes[1].indices(ys));
         let rectangle = [
             xs.start as i32,
@@ -136,11 +131,8 @@ impl<F: MapMonoid> KdTree<F> {
             1 - xs.end as i32,
             1 - ys.end as i32,
         ];
-        if holds(&rectangle, &self.bounds[1]) || !meets(&rectangle, &self.bounds[1]) {
-            return Err(holds(&rectangle, &self.bounds[1]));
-        }
         // Going by levels, no branch depends on a box, and the loads of many nodes overlap.
-        let (mut partly, mut wholly) = (vec![(1, 0)], Vec::new());
+        let (mut partly, mut wholly) = (vec![(0, 0)], Vec::new());
         let (mut done, mut found, mut inside) = (0, 1, 0);
         while done < found {
             let level = done..found;
@@ -166,28 +158,20 @@ impl<F: MapMonoid> KdTree<F> {
         }
         partly.truncate(found);
         wholly.truncate(inside);
-        Ok(Selection { partly, wholly })
+        Selection { partly, wholly }
     }
 
     /// The product of the elements in the rectangle `xs` × `ys`; the identity if there are none.
     ///
     /// Complexity: O(√n).
     pub fn prod(&self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>) -> Element<F> {
-        match self.select(xs, ys) {
-            Ok(selection) => self.tree.prod_selection(&selection),
-            Err(all) => self.tree.prod(..usize::from(all) * self.positions.len()),
-        }
+        self.tree.prod_selection(&self.select(xs, ys))
     }
 
     /// Applies `f` to each element in the rectangle `xs` × `ys`.
     ///
     /// Complexity: O(√n).
     pub fn apply_range(&mut self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>, f: F::F) {
-        match self.select(xs, ys) {
-            Ok(selection) => self.tree.apply_selection(&selection, &f),
-            Err(all) => self
-                .tree
-                .apply_range(..usize::from(all) * self.positions.len(), f),
-        }
+        self.tree.apply_selection(&self.select(xs, ys), &f);
     }
 }

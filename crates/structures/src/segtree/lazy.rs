@@ -309,7 +309,8 @@ impl<F: MapMonoid> LazySegtree<F> {
 
 /// A set of leaves without padding, as nodes and the indices in `partly` of their parents.
 pub struct Selection {
-    /// The nodes with leaves both inside and outside, parents first. The first is the root.
+    /// The nodes with leaves both inside and outside, parents first. Node 0 leads, as the
+    /// parent of the root.
     pub partly: Vec<(u32, u32)>,
     /// The children of those whose leaves are all inside.
     pub wholly: Vec<(u32, u32)>,
@@ -325,7 +326,7 @@ impl<F: MapMonoid> LazySegtree<F> {
 
     /// The product of the selected elements, in no set order.
     pub(crate) fn prod_selection(&self, selection: &Selection) -> Element<F> {
-        let mut lacking = vec![self.waiting[1].clone(); selection.partly.len()];
+        let mut lacking = vec![F::identity_map(); selection.partly.len()];
         for (index, &(k, parent)) in selection.partly.iter().enumerate().skip(1) {
             lacking[index] = F::composition(&lacking[parent as usize], &self.waiting[k as usize]);
         }
@@ -341,7 +342,7 @@ impl<F: MapMonoid> LazySegtree<F> {
     }
 
     pub(crate) fn apply_selection(&mut self, selection: &Selection, f: &F::F) {
-        let partly = || selection.partly.iter().map(|&(k, _)| k as usize);
+        let partly = || selection.partly[1..].iter().map(|&(k, _)| k as usize);
         for k in partly() {
             let lacking = replace(&mut self.waiting[k], F::identity_map());
             self.update_node(2 * k, &lacking);
