@@ -98,11 +98,12 @@ impl<I: Indexer, J: Judge<I>> Memo<J::Value, I, J> {
     #[track_caller]
     pub(crate) fn value(&mut self, position: I::State) -> J::Value {
         match &mut self.values {
-            Values::Table(table) => match table.solved().get(&position) {
+            Values::Table(table) if !I::GROWS => match table.solved().get(&position) {
                 Some(value) => value,
                 None => table.solved().refuse(None, position),
             },
-            Values::Search(search) => search.solve_from(&self.rules, position),
+            Values::Search(search) if I::GROWS => search.solve_from(&self.rules, position),
+            _ => unreachable!(),
         }
     }
 
@@ -111,11 +112,12 @@ impl<I: Indexer, J: Judge<I>> Memo<J::Value, I, J> {
     pub(crate) fn revisit(&mut self, from: I::State) -> (&J, Known<'_, J::Value, I>) {
         self.value(from.clone());
         let source = match &mut self.values {
-            Values::Table(table) => Source::Table(table.solved()),
-            Values::Search(search) => {
+            Values::Table(table) if !I::GROWS => Source::Table(table.solved()),
+            Values::Search(search) if I::GROWS => {
                 let at = search.meet(&from);
                 Source::Search(search, &self.rules, at)
             }
+            _ => unreachable!(),
         };
         (&self.rules.0, Known { from, source })
     }

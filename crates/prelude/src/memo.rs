@@ -1,7 +1,11 @@
 use crate::array::{offset, volume};
-use hashing::FastMap;
 use std::cell::{Cell, RefCell};
 use std::hash::Hash;
+
+#[cfg(not(lean_kernels))]
+type Known<A, R> = hashing::FastMap<A, R>;
+#[cfg(lean_kernels)]
+type Known<A, R> = std::collections::HashMap<A, R, hashing::SeededHasher>;
 
 /// Memoised recursion over any hashable argument. The closure's first parameter is itself.
 ///
@@ -26,7 +30,7 @@ pub fn memoize<A: Clone + Eq + Hash, R: Clone>(
 }
 
 struct HashedMemo<A, R, F> {
-    known: RefCell<FastMap<A, R>>,
+    known: RefCell<Known<A, R>>,
     body: F,
 }
 

@@ -5,33 +5,32 @@ use ac_library::modint::{DynamicModInt, Id, Modulus, StaticModInt};
 use modint::Inverses;
 use modint::{ModIntBase, Number};
 
-/// A modint. The trait is this crate's own, so that one impl can serve both kinds beside `f64`'s.
-pub trait Modular: Number + ModIntBase {}
-
-impl<M: Modulus> Modular for StaticModInt<M> {}
-
-impl<I: Id> Modular for DynamicModInt<I> {}
-
-impl<M: Modular> Arithmetic for M {
-    type Sum = u128;
-    type Inverter = Inverter<Self>;
-    #[inline]
-    fn times(self, other: Self) -> u128 {
-        (u64::from(self.val()) * u64::from(other.val())).into()
-    }
-    #[inline(always)]
-    fn reduce(sum: u128) -> Self {
-        scale(Self::one(), sum)
-    }
-    #[inline(always)]
-    fn scale(self, sum: u128) -> Self {
-        scale(self, sum)
-    }
-    #[inline(always)]
-    fn invert(self, inverter: &mut Inverter<Self>) -> Option<Self> {
-        inverter.invert(self)
-    }
+macro_rules! impl_arithmetic {
+    ($modint:ident<$bound:ident>) => {
+        impl<M: $bound> Arithmetic for $modint<M> {
+            type Sum = u128;
+            type Inverter = Inverter<Self>;
+            #[inline]
+            fn times(self, other: Self) -> u128 {
+                (u64::from(self.val()) * u64::from(other.val())).into()
+            }
+            #[inline(always)]
+            fn reduce(sum: u128) -> Self {
+                scale(Self::one(), sum)
+            }
+            #[inline(always)]
+            fn scale(self, sum: u128) -> Self {
+                scale(self, sum)
+            }
+            #[inline(always)]
+            fn invert(self, inverter: &mut Inverter<Self>) -> Option<Self> {
+                inverter.invert(self)
+            }
+        }
+    };
 }
+impl_arithmetic!(StaticModInt<Modulus>);
+impl_arithmetic!(DynamicModInt<Id>);
 
 /// One reduction between the sum and the result, since the next state waits for it.
 #[inline(always)]
