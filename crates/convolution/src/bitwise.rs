@@ -1,7 +1,7 @@
 //! Transforms and convolutions over the subsets of a set, which are indexed by bit masks.
 
 use crate::ring::{Ring, Terms, transformed_product};
-use simd::Residue;
+use simd::{Residue, as_words_mut, scale, shrink};
 
 /// Bitwise AND convolution: `c[k]` is the sum of `a[i] * b[j]` over `i & j = k`.
 ///
@@ -52,10 +52,19 @@ pub fn or_convolution<T: Ring>(a: impl Terms<T>, b: impl Terms<T>) -> Vec<T> {
 pub fn xor_convolution<M: Residue>(a: impl Terms<M>, b: impl Terms<M>) -> Vec<M> {
     let modulus = M::modulus();
     assert!(modulus % 2 == 1, "modulus {modulus} is even");
-    let mut product = transformed_product(a, b, hadamard);
-    hadamard(&mut product);
+    // Words vectorise better than modints, and for a run-time modulus too.
+    let butterfly = move |x: u32, y: u32| {
+        let difference = x.wrapping_sub(y);
+        (
+            shrink(x + y, modulus),
+            difference.min(difference.wrapping_add(modulus)),
+        )
+    };
+    let transform = |f: &mut [M]| for_each_bit(as_words_mut(f), butterfly);
+    let mut product = transformed_product(a, b, transform);
+    transform(&mut product);
     let inverse_len = M::new(modulus.div_ceil(2)).pow(product.len().ilog2().into());
-    simd::scale(simd::as_words_mut(&mut product), inverse_len.val(), modulus);
+    scale(as_words_mut(&mut product), inverse_len.val(), modulus);
     product
 }
 
@@ -185,7 +194,7 @@ fn for_each_bit<T: Copy>(values: &mut [T], butterfly: impl Fn(T, T) -> (T, T) + 
     }
     simd::accelerated(
         #[inline(always)]
-        || {
+        move || {
             for bit in 0..values.len().ilog2() {
                 level(values, 1 << bit, butterfly);
             }
@@ -208,7 +217,7 @@ fn level<T: Copy>(values: &mut [T], stride: usize, butterfly: impl Fn(T, T) -> (
 fn in_blocks<T: Copy>(values: &mut [T], butterfly: impl Fn(T, T) -> (T, T) + Copy) {
     simd::accelerated(
         #[inline(always)]
-        || {
+        move || {
             let len = values.len();
             if len > 512 {
                 values

@@ -1,6 +1,9 @@
 use crate::ModIntBase;
 use crate::inverse::inverse_mod;
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
+
+/// The sequences that are followed together.
+const LANES: usize = 3;
 
 /// The smaller square root of `x` modulo a prime, or `None` if it has none.
 ///
@@ -29,24 +32,26 @@ pub fn sqrt<M: ModIntBase>(x: M) -> Option<M> {
     }
     let p = M::modulus();
     if p % 2 == 1 {
+        // Kept ahead of the symbol, whose loop hides the wait for its divisions.
+        let ring = black_box(Ring::new(p));
         if is_jacobi_negative(x.val(), p) {
             return None;
         }
         // Müller's method: for half of all t, a term of a Lucas sequence is a root of x t². A chain
         // of products leaves the processor idle, so several t go in step.
-        for first in (1..p.min(1000)).step_by(3) {
-            let ts = [first, first + 1, first + 2];
-            let squares = ts.map(|t| x * M::new(t * t));
-            let terms = lucas(
-                squares.map(|square| (square - M::new(2)).val()),
-                (p + 1) / 4,
-                p,
-            );
-            for ((t, square), term) in ts.into_iter().zip(squares).zip(terms.map(M::raw)) {
+        let (mut square, mut step, mut squares) = (M::raw(0), x, [x; LANES]);
+        for first in (1..p.min(1000)).step_by(LANES) {
+            let mut cs = [0; LANES];
+            for i in 0..LANES {
+                (square, step) = (square + step, step + x + x);
+                (squares[i], cs[i]) = (square, (square - M::raw(2)).val());
+            }
+            let terms = ring.lucas(cs, (p + 1) / 4);
+            for ((t, square), term) in (first..).zip(squares).zip(terms.map(M::raw)) {
                 if term * term == square
                     && let Some(inverse) = inverse_mod(t, p)
                 {
-                    let root = (term * M::new(inverse)).val();
+                    let root = (term * M::raw(inverse.unsigned_abs() as u32)).val();
                     return Some(M::raw(root.min(p - root)));
                 }
             }
@@ -68,30 +73,49 @@ fn is_jacobi_negative(mut a: u32, mut n: u32) -> bool {
     n == 1 && sign & 2 != 0
 }
 
-/// For each `c`, term `index` of `v[0] = 2`, `v[1] = c`, `v[k + 1] = c v[k] - v[k - 1]`, modulo the
-/// odd `p`. The index is not 0.
-#[inline]
-fn lucas(cs: [u32; 3], index: u32, p: u32) -> [u32; 3] {
-    // Montgomery's reduction by -2^64 needs no correction for a number below that.
-    let (inverse, p) = (u64::from(simd::wrapping_inverse(p)), u64::from(p));
-    let inverse = inverse.wrapping_mul(2_u64.wrapping_sub(p.wrapping_mul(inverse)));
-    let reduce = |x: u64| ((u128::from(x.wrapping_mul(inverse)) * u128::from(p)) >> 64) as u64;
-    let one = p - p.wrapping_neg() % p;
-    let radix = one * one % p;
-    let minus = |c: u64| (p - c) * radix;
-    // A pair is v[k] and v[k + 1], the one of even index first.
-    let mut pairs = cs.map(|c| [2, c.into()].map(|term| reduce(term * radix)));
-    let (changes, zeros) = (index ^ (index >> 1), index.trailing_zeros());
-    for bit in (zeros..=index.ilog2()).rev() {
-        for ([even, odd], c) in pairs.iter_mut().zip(cs) {
-            let halfway = select_unpredictable(changes >> bit & 1 == 1, *odd, *even);
-            (*even, *odd) = (
-                reduce(halfway * halfway + minus(2)),
-                reduce(*even * *odd + minus(c.into())),
-            );
+/// Montgomery's arithmetic with the radix -2^64, which needs no correction for numbers below 2^64.
+struct Ring {
+    p: u64,
+    /// `1 / p` modulo 2^64.
+    inverse: u64,
+    radix_squared: u64,
+}
+
+impl Ring {
+    #[inline]
+    fn new(odd: u32) -> Self {
+        let (inverse, p) = (u64::from(simd::wrapping_inverse(odd)), u64::from(odd));
+        Self {
+            p,
+            inverse: inverse.wrapping_mul(2_u64.wrapping_sub(p.wrapping_mul(inverse))),
+            radix_squared: (p.wrapping_neg() % p).pow(2) % p,
         }
     }
-    let double = |terms: [u64; 3], _| terms.map(|term| reduce(term * term + minus(2)));
-    let terms = (0..zeros).fold(pairs.map(|pair| pair[1]), double);
-    terms.map(|term| reduce(term) as u32)
+
+    #[inline]
+    fn reduce(&self, x: u64) -> u64 {
+        ((u128::from(x.wrapping_mul(self.inverse)) * u128::from(self.p)) >> 64) as u64
+    }
+
+    /// For each `c`, term `index` of `v[0] = 2`, `v[1] = c`, `v[k + 1] = c v[k] - v[k - 1]`. The
+    /// index is not 0.
+    #[inline]
+    fn lucas(&self, cs: [u32; LANES], index: u32) -> [u32; LANES] {
+        let encode = |c: u64| self.reduce(c * self.radix_squared);
+        let minus = |c: u64| (self.p - c) * self.radix_squared;
+        // These are v[k] and v[k + 1], by the parity of their indices.
+        let (mut even, mut odd) = ([encode(2); LANES], cs.map(|c| encode(c.into())));
+        let (changes, zeros) = (index ^ (index >> 1), index.trailing_zeros());
+        for bit in (zeros..index.ilog2() + 1).rev() {
+            for i in 0..LANES {
+                let half = select_unpredictable(changes >> bit & 1 == 1, odd[i], even[i]);
+                odd[i] = self.reduce(even[i] * odd[i] + minus(cs[i].into()));
+                even[i] = self.reduce(half * half + minus(2));
+            }
+        }
+        for _ in 0..zeros {
+            odd = odd.map(|term| self.reduce(term * term + minus(2)));
+        }
+        odd.map(|term| self.reduce(term) as u32)
+    }
 }
