@@ -183,13 +183,3 @@ pub fn orientation(a: Point, b: Point, c: Point) -> Orientation {
         _ => Orientation::Counterclockwise,
     }
 }
-
-/// Argument sort: orders `points` by polar angle as [`Point::cmp_argument`] does, then by length.
-///
-/// Complexity: O(n log n).
-#[doc(alias("polar sort", "angle sort", "argument sort", "arg sort", "atan2 sort"))]
-pub fn sort_by_argument(points: &mut [Point]) {
-    points.sort_unstable_by(|&a, &b| {
-        (a.cmp_argument(b)).then_with(|| a.squared_length().cmp(&b.squared_length()))
-    });
-}

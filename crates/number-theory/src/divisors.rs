@@ -65,7 +65,7 @@ pub fn mobius(n: u64) -> i64 {
 ///
 /// It yields `(n / i, block)` in ascending order of `i`.
 ///
-/// Complexity: O(√n).
+/// Complexity: O(1) for each of the O(√n) blocks.
 ///
 /// # Panics
 ///
@@ -83,15 +83,19 @@ pub fn mobius(n: u64) -> i64 {
 ))]
 #[track_caller]
 #[inline]
-pub fn quotient_ranges(n: u64) -> impl Iterator<Item = (u64, Range<u64>)> {
+pub fn quotient_ranges(
+    n: u64,
+) -> impl DoubleEndedIterator<Item = (u64, Range<u64>)> + ExactSizeIterator {
     assert!(n < u64::MAX, "the last range of {n} would overflow");
-    let mut end = 1;
-    std::iter::from_fn(move || {
-        let start = end;
-        let quotient = n / start;
-        end = n.checked_div(quotient)? + 1;
-        Some((quotient, start..end))
-    })
+    // Each quotient above the root has one `i`, and all the others occur.
+    let root = n.isqrt();
+    let count = root + n / (root + 1);
+    (0..count as usize).map(
+        move |index| match (index as u64 + 1, count - index as u64) {
+            (i, quotient) if quotient > root => (n / i, i..i + 1),
+            (_, quotient) => (quotient, n / (quotient + 1) + 1..n / quotient + 1),
+        },
+    )
 }
 
 /// `a / b` for numbers up to 10^15, and much faster than 64-bit division on older processors.

@@ -58,10 +58,22 @@ impl Gaussian {
     /// Complexity: O(log norm).
     #[inline]
     pub fn gcd(mut self, mut other: Self) -> Self {
-        while other != Self::default() {
+        while other != Self::default() && self.norm().max(other.norm()) >> 100 != 0 {
             (self, other) = (other, self % other);
         }
-        self.normalized()
+        if other == Self::default() {
+            return self.normalized();
+        }
+        // From here on every remainder is exact in floating point, and adding `SHIFT` rounds.
+        const SHIFT: f64 = (3u64 << 51) as f64;
+        let [mut a, mut b, mut c, mut d] =
+            [self.re, self.im, other.re, other.im].map(|part| part as f64);
+        while c * c + d * d > 0.0 {
+            let nearest = |part: f64| part / (c * c + d * d) + SHIFT - SHIFT;
+            let (re, im) = (nearest(a * c + b * d), nearest(b * c - a * d));
+            [a, b, c, d] = [c, d, a - re * c + im * d, b - re * d - im * c];
+        }
+        Self::new(a as i64, b as i64).normalized()
     }
 
     #[inline]

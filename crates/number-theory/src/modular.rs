@@ -38,14 +38,36 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
 ))]
 #[track_caller]
 #[inline]
-pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+pub fn pow_mod(base: u64, exponent: u64, modulus: u64) -> u64 {
     assert!(modulus != 0, "the modulus is 0");
-    let mut power = 1 % modulus;
+    #[cfg(not(lean_kernels))]
+    if modulus >> 32 == 0 {
+        // Barrett's quotient is at most 1 too small.
+        let reciprocal = u128::from(u64::MAX / modulus);
+        return power_by(1 % modulus, base % modulus, exponent, |a, b| {
+            let rest = a * b - ((u128::from(a * b) * reciprocal) >> 64) as u64 * modulus;
+            rest.min(rest.wrapping_sub(modulus))
+        });
+    } else if modulus % 2 == 1 {
+        let ring = Montgomery::new(modulus);
+        return ring.powers(1, ring.encode(base), [exponent])[0];
+    }
+    power_by(1 % modulus, base, exponent, |a, b| mul_mod(a, b, modulus))
+}
+
+fn power_by(
+    mut power: u64,
+    mut base: u64,
+    mut exponent: u64,
+    mul: impl Fn(u64, u64) -> u64,
+) -> u64 {
     while exponent > 0 {
-        if exponent & 1 == 1 {
-            power = mul_mod(power, base, modulus);
-        }
-        base = mul_mod(base, base, modulus);
+        // The squarings leave time for a product that avoids a branch.
+        power = mul(
+            power,
+            std::hint::select_unpredictable(exponent & 1 == 1, base, 1),
+        );
+        base = mul(base, base);
         exponent >>= 1;
     }
     power

@@ -70,3 +70,19 @@ fn the_argument_order_is_that_of_the_angles() {
             .is_lt()
     );
 }
+
+#[test]
+fn arguments_closer_than_floats_are_sorted_exactly() {
+    let mut rng = Rng::new(21);
+    for scale in [1, 1 << 30, 1 << 46, 1 << 50, 300_000_000_000_000_000] {
+        let mut points = Vec::from_iter((0..1000).map(|_| {
+            let [x, y] = [(); 2].map(|()| rng.range(-3..=3) * scale + rng.range(-9..=9));
+            Point::new(x, y)
+        }));
+        let mut expected = points.clone();
+        expected.sort_by_key(|point| point.squared_length());
+        expected.sort_by(|a, b| a.cmp_argument(*b));
+        sort_by_argument(&mut points);
+        assert_eq!(points, expected);
+    }
+}

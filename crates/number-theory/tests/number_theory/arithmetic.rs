@@ -103,7 +103,8 @@ fn quotient_ranges_are_the_maximal_blocks() {
         let all: Vec<u64> = (1..=n).collect();
         let blocks = all.chunk_by(|a, b| n / a == n / b);
         let expected = blocks.map(|b| (n / b[0], b[0]..b[0] + b.len() as u64));
-        assert!(quotient_ranges(n).eq(expected));
+        assert!(quotient_ranges(n).eq(expected.clone()));
+        assert!(quotient_ranges(n).rev().eq(expected.rev()));
     }
 }
 

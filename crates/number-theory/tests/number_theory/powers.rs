@@ -70,3 +70,35 @@ fn the_gaussian_gcd_is_the_largest_common_divisor() {
         assert_eq!(x / y * y + x % y, x);
     }
 }
+
+#[test]
+fn the_gaussian_gcd_agrees_with_exact_remainders_at_every_size() {
+    let mut rng = Rng::new(9);
+    for _ in 0..600 {
+        let common_bits = rng.range(0..58);
+        let mut random = |bits: u32| {
+            let limit = 1 << bits;
+            Gaussian::new(rng.range(-limit..=limit), rng.range(-limit..=limit))
+        };
+        let common = random(common_bits);
+        let (mut x, mut y) = (
+            common * random(59 - common_bits),
+            common * random((59 - common_bits) / 2),
+        );
+        for _ in 0..4 {
+            assert_eq!(x.gcd(y), exact_gcd(x, y), "{x:?} {y:?}");
+            if y == Gaussian::default() {
+                break;
+            }
+            (x, y) = (y, x % y);
+        }
+    }
+}
+
+fn exact_gcd(x: Gaussian, y: Gaussian) -> Gaussian {
+    if y == Gaussian::default() {
+        x.normalized()
+    } else {
+        exact_gcd(y, x % y)
+    }
+}

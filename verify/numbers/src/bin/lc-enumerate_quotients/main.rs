@@ -4,7 +4,7 @@ use number_theory::quotient_ranges;
 
 fn main() {
     let io = Io::new();
-    let quotients = Vec::from_iter(quotient_ranges(io.read()).map(|block| block.0));
+    let quotients = quotient_ranges(io.read()).map(|block| block.0);
     io.println(quotients.len());
-    io.println_all(quotients.iter().rev());
+    io.println_all(quotients.rev());
 }
