@@ -4,10 +4,8 @@ use std::hash::{BuildHasher, Hasher, RandomState};
 /// no test can aim at. It is no defence against someone who can observe hashes.
 #[derive(Clone, Copy, Debug)]
 pub struct SeededHasher {
-    hash: u64,
+    pub(crate) hash: u64,
     pub(crate) factor: u64,
-    /// Half a word that waits for its other half.
-    half: Option<u32>,
 }
 
 impl Default for SeededHasher {
@@ -17,7 +15,6 @@ impl Default for SeededHasher {
         Self {
             hash: random.hash_one(0),
             factor: random.hash_one(1) | 1,
-            half: None,
         }
     }
 }
@@ -26,11 +23,7 @@ impl BuildHasher for SeededHasher {
     type Hasher = Self;
     #[inline]
     fn build_hasher(&self) -> Self {
-        // Said outright, so that the tests of `half` are settled at compile time.
-        Self {
-            half: None,
-            ..*self
-        }
+        *self
     }
 }
 
@@ -41,22 +34,11 @@ fn fold(word: u64, factor: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-impl SeededHasher {
-    /// The hash before its last fold.
-    #[inline]
-    pub(crate) fn mixed(mut self) -> u64 {
-        if let Some(half) = self.half {
-            self.write_u64(half.into());
-        }
-        self.hash
-    }
-}
-
 impl Hasher for SeededHasher {
     /// One fold alone leaves some arithmetic progressions in few buckets.
     #[inline]
     fn finish(&self) -> u64 {
-        fold(self.mixed(), 0xbf58_476d_1ce4_e5b9)
+        fold(self.hash, 0xbf58_476d_1ce4_e5b9)
     }
 
     #[inline]
@@ -75,10 +57,7 @@ impl Hasher for SeededHasher {
 
     #[inline]
     fn write_u32(&mut self, word: u32) {
-        match self.half.take() {
-            Some(half) => self.write_u64(u64::from(half) << 32 | u64::from(word)),
-            None => self.half = Some(word),
-        }
+        self.write_u64(word.into());
     }
 
     #[inline]
@@ -99,7 +78,6 @@ mod tests {
             SeededHasher {
                 hash: seed,
                 factor: seed.rotate_left(29) | 1,
-                half: None,
             }
             .hash_one(key(i))
         });

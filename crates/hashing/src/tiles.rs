@@ -1,6 +1,7 @@
-//! The hash function of our own table, which is quicker than [`SeededHasher`] in two ways.
+//! The hash function of our own table, which is quicker than [`SeededHasher`] in three ways.
 //!
 //! It saves the last multiplication, as the table draws a new seed if its lists grow long.
+//! It joins two 32-bit integers into a word.
 //! And since a search moves mostly to states nearby, keys that differ only in the low bits of their
 //! second and third integers lie side by side. Such tiles are placed at random.
 
@@ -10,6 +11,8 @@ use std::hash::{BuildHasher, Hasher};
 #[derive(Clone, Copy, Default)]
 pub(crate) struct TileHasher {
     pub(crate) tile: SeededHasher,
+    /// Half a word that waits for its other half.
+    half: Option<u32>,
     place: u64,
     integers: usize,
 }
@@ -18,8 +21,10 @@ impl BuildHasher for TileHasher {
     type Hasher = Self;
     #[inline]
     fn build_hasher(&self) -> Self {
+        // Said outright, so that the tests of these fields are settled at compile time.
         Self {
-            tile: self.tile.build_hasher(),
+            tile: self.tile,
+            half: None,
             place: 0,
             integers: 0,
         }
@@ -43,7 +48,11 @@ impl TileHasher {
 impl Hasher for TileHasher {
     #[inline]
     fn finish(&self) -> u64 {
-        self.tile.mixed().wrapping_add(self.place)
+        let mut tile = self.tile;
+        if let Some(half) = self.half {
+            tile.write_u32(half);
+        }
+        tile.hash.wrapping_add(self.place)
     }
 
     #[inline]
@@ -54,7 +63,10 @@ impl Hasher for TileHasher {
     #[inline]
     fn write_u32(&mut self, word: u32) {
         let rest = self.split(word.into());
-        self.tile.write_u32(rest as u32);
+        match self.half.take() {
+            Some(half) => self.tile.write_u64(u64::from(half) << 32 | rest),
+            None => self.half = Some(rest as u32),
+        }
     }
 
     #[inline]

@@ -20,17 +20,14 @@ impl Order {
         let moves = || (equations.iter()).flat_map(|e| e.moves.iter().map(|m| (e.from, m.0)));
         // States are numbered as the search finished them, so each cycle has a move to a higher
         // number. If those go to a few states, the rest has no cycle and goes first as it is.
-        #[cfg(not(lean_kernels))]
-        {
-            let mut returned_to = vec![false; len];
-            moves().for_each(|(from, to)| returned_to[to as usize] |= to > from);
-            let (few, mut states): (Vec<_>, _) =
-                (0..len as u32).partition(|&i| returned_to[i as usize]);
-            if few.len() <= 16 {
-                let (core, work) = (states.len(), moves().count() * (few.len() + 1));
-                states.extend(few);
-                return Self { states, core, work };
-            }
+        let mut returned_to = vec![false; len];
+        moves().for_each(|(from, to)| returned_to[to as usize] |= to > from);
+        let (few, mut states): (Vec<_>, _) =
+            (0..len as u32).partition(|&i| returned_to[i as usize]);
+        if few.len() <= 16 {
+            let (core, work) = (states.len(), moves().count() * (few.len() + 1));
+            states.extend(few);
+            return Self { states, core, work };
         }
         let mut neighbours = vec![Vec::new(); len];
         for (from, to) in moves() {
