@@ -4,7 +4,7 @@ use std::ops::{Range, RangeBounds};
 
 /// The primes of `range` in ascending order, by a segmented sieve of Eratosthenes.
 ///
-/// It takes one byte for 30 numbers. `nth`, `skip`, `step_by` and `count` pass 240 numbers at a time.
+/// It takes about one byte for 25 numbers. `nth`, `skip`, `step_by` and `count` pass over primes in bulk.
 ///
 /// Complexity: O((len + √end) log log end).
 ///

@@ -1,7 +1,7 @@
 //! The fast way to sieve all numbers up to some large end.
 //!
 //! The small primes are struck by periodic patterns, which leaves the *rough* numbers. The larger
-//! primes then strike only their rough multiples, which are a third as many as those of the wheel.
+//! primes then strike only their rough multiples, which are under half as many as those of the wheel.
 
 use crate::wheel::{WHEEL, WheelPrimes, bit_of};
 
@@ -15,7 +15,7 @@ const SEGMENT: usize = 8 * BLOCK;
 /// Bytes that pass through the patterns in registers.
 const CHUNK: usize = 128;
 
-/// The wheel's bytes from 0 to past `end`, which is in `10^6..2·10^10 + 100`. Only the primes' bits
+/// The wheel's bytes from 0 to past `end`, which is in `10^6..2·10^10`. Only the primes' bits
 /// are set, and 1's.
 #[inline]
 pub(crate) fn sieve_from_zero(end: u64) -> Vec<u8> {

@@ -20,10 +20,12 @@ pub(crate) struct WheelPrimes {
     base: u64,
     /// The index of the next eight bytes to read.
     unread: usize,
-    /// The eight bytes last read, how many of their primes are taken, and the bits of the others.
-    word: u64,
+    /// Of the eight bytes last read, how many primes are taken, and the bits of the others.
     taken: usize,
     left: u64,
+    /// For `nth`, the number of primes in each eight bytes, from those that end at `counted_from`.
+    counts: Vec<u8>,
+    counted_from: usize,
 }
 
 impl WheelPrimes {
@@ -55,19 +57,37 @@ impl WheelPrimes {
             bytes,
             base: first.wrapping_sub(8).wrapping_mul(30),
             unread: 0,
-            word: 0,
             taken: 0,
             left: 0,
+            counts: Vec::new(),
+            counted_from: 0,
         }
     }
 
     #[inline]
     fn read_word(&mut self) -> Option<()> {
-        (self.word, self.taken, self.left) = (0, 0, 0);
-        self.word = u64::from_le_bytes(*self.bytes[self.unread..].first_chunk()?);
-        self.left = self.word;
-        self.unread += 8;
+        self.left = u64::from_le_bytes(*self.bytes.get(self.unread..)?.first_chunk()?);
+        (self.unread, self.taken) = (self.unread + 8, 0);
         Some(())
+    }
+
+    /// The number at a bit of the eight bytes last read.
+    #[inline]
+    fn number(&self, bit: usize) -> u64 {
+        let offset = 30 * (self.unread + bit / 8) as u64 + u64::from(WHEEL[bit % 8]);
+        self.base.wrapping_add(offset)
+    }
+
+    #[inline]
+    fn unread_counts(&self) -> impl Iterator<Item = u8> {
+        let (words, _) = self
+            .bytes
+            .get(self.unread..)
+            .unwrap_or_default()
+            .as_chunks();
+        words
+            .iter()
+            .map(|&word| u64::from_le_bytes(word).count_ones() as u8)
     }
 }
 
@@ -82,46 +102,71 @@ impl Iterator for WheelPrimes {
         let bit = self.left.trailing_zeros() as usize;
         self.left &= self.left - 1;
         self.taken += 1;
-        let offset = 30 * (self.unread + bit / 8) as u64 + u64::from(WHEEL[bit % 8]);
-        Some(self.base.wrapping_add(offset))
+        Some(self.number(bit))
     }
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<u64> {
+        if self.counts.is_empty() {
+            let current = self.taken as u8 + self.left.count_ones() as u8;
+            let mut counts = huge_pages::with_huge_capacity(self.bytes.len() / 8 + 4);
+            counts.extend(
+                [current]
+                    .into_iter()
+                    .chain(self.unread_counts())
+                    .chain([0; 3]),
+            );
+            (self.counts, self.counted_from) = (counts, self.unread);
+        }
         // Counting from the word's start, a call need not wait for the bits that the last one left.
         let mut n = n.saturating_add(self.taken);
-        while let Some(rest) = n.checked_sub(self.word.count_ones() as usize) {
-            n = rest;
-            self.read_word()?;
+        self.left = 0;
+        loop {
+            // Four words at a time, which hold fewer than 256 primes, spare an unpredictable branch.
+            let counts = self.counts.get((self.unread - self.counted_from) / 8..)?;
+            let totals = u32::from_le_bytes(*counts.first_chunk()?).wrapping_mul(0x0101_0101);
+            let is_passed = totals.to_le_bytes().map(|total| usize::from(total) <= n);
+            let passed: usize = is_passed.map(usize::from).iter().sum();
+            n -= (u64::from(totals) << 8 >> (8 * passed)) as u8 as usize;
+            self.unread += 8 * passed;
+            if !is_passed[3] {
+                break;
+            }
         }
-        (self.taken, self.left) = (n, self.word & u64::MAX << nth_bit(self.word, n as u64));
-        self.next()
+        self.unread -= 8;
+        self.read_word()?;
+        let bit = nth_bit(self.left, n as u64);
+        (self.taken, self.left) = (n + 1, self.left & !1 << bit);
+        Some(self.number(bit as usize))
     }
 
     #[inline]
-    fn count(mut self) -> usize {
-        let mut count = self.left.count_ones() as usize;
-        while self.read_word().is_some() {
-            count += self.word.count_ones() as usize;
-        }
-        count
+    fn count(self) -> usize {
+        self.left.count_ones() as usize + self.unread_counts().map(usize::from).sum::<usize>()
     }
 }
 
+/// For each byte, the places of its set bits, one to a nibble from the lowest.
+static PLACES: [u32; 256] = {
+    let (mut places, mut byte) = ([0; 256], 1usize);
+    while byte < 256 {
+        places[byte] = places[byte & (byte - 1)] << 4 | byte.trailing_zeros();
+        byte += 1;
+    }
+    places
+};
+
 /// The place of the set bit that has `n` others below it, found without a branch.
 #[inline]
-fn nth_bit(word: u64, n: u64) -> u64 {
+fn nth_bit(word: u64, n: u64) -> u32 {
     const ONES: u64 = u64::MAX / 255;
-    // How many bytes of `totals` are at most `n`.
-    let passed =
-        |totals: u64, n: u64| ((((n | 128) * ONES - totals) >> 7) & ONES).wrapping_mul(ONES) >> 56;
     let pairs = word - ((word >> 1) & (0x55 * ONES));
     let nibbles = (pairs & (0x33 * ONES)) + ((pairs >> 2) & (0x33 * ONES));
     let totals = ((nibbles + (nibbles >> 4)) & (15 * ONES)).wrapping_mul(ONES);
-    let place = 8 * passed(totals, n);
-    let (byte, before) = ((word >> place) & 255, (totals << 8 >> place) & 255);
-    let bits = ((((byte * ONES) & 0x8040_2010_0804_0201) + 127 * ONES) >> 7) & ONES;
-    place + passed(bits.wrapping_mul(ONES), n - before)
+    // The high bit of a byte marks a running total above `n`.
+    let place = ((totals + (127 - n) * ONES) & (128 * ONES)).trailing_zeros() - 7;
+    let (byte, before) = ((word >> place) as u8, (totals << 8 >> place) as u8);
+    place + (PLACES[usize::from(byte)] >> (4 * (n as u8 - before)) & 7)
 }
 
 /// Bytes with the composites struck, and where among them the `len` bytes of `range` start.
@@ -129,7 +174,7 @@ fn nth_bit(word: u64, n: u64) -> u64 {
 fn sieved(range: &Range<u64>, len: usize) -> (Vec<u8>, usize) {
     let first = range.start / 30;
     #[cfg(not(lean_kernels))]
-    if range.end > 1 << 22 && range.start < range.end / 2 {
+    if range.end > 1 << 22 && range.start < range.end / 4 {
         return (
             crate::rough_sieve::sieve_from_zero(range.end),
             first as usize,

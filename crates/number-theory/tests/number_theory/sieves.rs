@@ -52,7 +52,7 @@ fn long_ranges_agree_with_their_short_parts() {
     for (start, end) in [
         (0, (1 << 22) + 1),
         (199, 2053 * 2053),
-        (3_000_001, 7_864_320),
+        (1_900_001, 7_864_320),
         (7, 16_000_058),
     ] {
         let parts = (start..end).step_by(1 << 20);
