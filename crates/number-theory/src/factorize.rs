@@ -31,7 +31,7 @@ pub fn factorize(mut n: u64) -> Factors<u64> {
     let mut factors = Factors::of_one();
     for prime in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47] {
         if n.is_multiple_of(prime) {
-            factors.include(prime, divide_out(&mut n, prime));
+            factors.push(prime, divide_out(&mut n, prime));
         }
     }
     while n > 1 {
@@ -40,7 +40,7 @@ pub fn factorize(mut n: u64) -> Factors<u64> {
             let divisor = proper_divisor(prime);
             prime = divisor.min(prime / divisor);
         }
-        factors.include(prime, divide_out(&mut n, prime));
+        factors.insert(prime, divide_out(&mut n, prime));
     }
     factors
 }

@@ -31,14 +31,19 @@ impl<T: Integer> Factors<T> {
         }
     }
 
-    pub(crate) fn include(&mut self, prime: T, exponent: u32) {
-        let mut place = self.end;
-        while place > 0 && self.pairs[place - 1].0 > prime {
-            self.pairs[place] = self.pairs[place - 1];
-            place -= 1;
-        }
-        self.pairs[place] = (prime, exponent);
+    /// Adds a prime above all the others.
+    pub(crate) fn push(&mut self, prime: T, exponent: u32) {
+        self.pairs[self.end] = (prime, exponent);
         self.end += 1;
+    }
+
+    pub(crate) fn insert(&mut self, prime: T, exponent: u32) {
+        self.push(prime, exponent);
+        for place in (1..self.end).rev() {
+            if self.pairs[place - 1].0 > prime {
+                self.pairs.swap(place - 1, place);
+            }
+        }
     }
 }
 

@@ -116,7 +116,7 @@ impl Sieve {
     ///
     /// If `n` is outside `1..=max`.
     #[track_caller]
-    #[inline]
+    #[inline(always)]
     pub fn factorize<T: Integer>(&self, n: T) -> Factors<T> {
         let max = self.max;
         assert!(
@@ -126,7 +126,7 @@ impl Sieve {
         let (mut factors, mut rest) = (Factors::of_one(), n.as_i128() as usize);
         while rest > 1 {
             let (prime, exponent, cofactor) = self.split(rest);
-            factors.include(T::wrapping_from(prime as i128), exponent);
+            factors.push(T::wrapping_from(prime as i128), exponent);
             rest = cofactor;
         }
         factors
