@@ -27,7 +27,7 @@ mod weighted;
 pub use block_cut::BlockCutTree;
 pub use centroid::{Component, Member};
 pub use contours::Contours;
-pub use dynamic::{EulerTourTree, LinkCutTree};
+pub use dynamic::{EulerTourTree, LinkCutTree, SubtreeSums, Summand};
 pub use functional::FunctionalGraph;
 pub use lengths::Diameter;
 pub use merge_tree::MergeTree;

@@ -1,7 +1,7 @@
 use super::splay::{Forest, NIL, Summary};
 use crate::tree::Tree;
 use ac_library::{MapMonoid, Monoid};
-use std::hint::{black_box, select_unpredictable};
+use std::hint::select_unpredictable;
 use structures::{Element, FastMap};
 
 struct Stretch<F: MapMonoid> {
@@ -85,7 +85,8 @@ impl<F: MapMonoid> Summary for Stretch<F> {
 /// An Euler tour tree: a forest whose edges come and go, with folds and updates of subtrees.
 ///
 /// `F` is a lazy segment tree's `MapMonoid`, whose monoid must be commutative. No root is kept: a
-/// subtree is named by its top and the neighbour above that.
+/// subtree is named by its top and the neighbour above that. For sums,
+/// [`SubtreeSums`](crate::SubtreeSums) is faster.
 ///
 /// Complexity: O(log n) amortized for each call.
 ///
@@ -99,12 +100,7 @@ impl<F: MapMonoid> Summary for Stretch<F> {
 /// forest.cut(0, 1);
 /// assert_eq!(forest.component_prod(2).sum, 120);
 /// ```
-#[doc(alias(
-    "ett",
-    "dynamic tree subtree sum",
-    "dynamic forest connectivity",
-    "link cut with subtree queries"
-))]
+#[doc(alias("ett", "dynamic tree subtree minimum", "dynamic forest connectivity"))]
 pub struct EulerTourTree<F: MapMonoid> {
     /// Each splay tree is a cyclic tour. Vertex `v` is node `v + 1`; pairs for edges follow.
     forest: Forest<Stretch<F>>,
@@ -182,24 +178,6 @@ impl<F: MapMonoid> EulerTourTree<F> {
         first as usize
     }
 
-    /// Reads what splaying these two will touch. Here the cache misses overlap, as no branch waits for them.
-    fn warm(&self, mut ends: [usize; 2]) {
-        let (nodes, mut seen) = (&self.forest.nodes, 0);
-        while ends != [NIL; 2] {
-            for end in &mut ends {
-                let node = &nodes[*end];
-                seen ^= nodes[node.children[0] as usize].parent
-                    ^ nodes[node.children[1] as usize].parent;
-                *end = if *end == NIL {
-                    NIL
-                } else {
-                    node.parent as usize
-                };
-            }
-        }
-        black_box(seen);
-    }
-
     /// Splays the node of `v`, and gives it.
     #[track_caller]
     fn raise(&mut self, v: usize) -> usize {
@@ -224,7 +202,7 @@ impl<F: MapMonoid> EulerTourTree<F> {
             first as usize + usize::from(v < parent),
             first as usize + usize::from(parent < v),
         );
-        self.warm([down, up]);
+        self.forest.warm([down, up]);
         self.forest.splay(down, NIL);
         self.forest.splay(up, down);
         (down, up, self.forest.side(up))
@@ -262,7 +240,8 @@ impl<F: MapMonoid> EulerTourTree<F> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn same(&mut self, u: usize, v: usize) -> bool {
-        self.warm([u, v].map(|end| if end < self.n { end + 1 } else { NIL }));
+        self.forest
+            .warm([u, v].map(|end| if end < self.n { end + 1 } else { NIL }));
         let (u, v) = (self.raise(u), self.raise(v));
         u == v || self.forest.parent(u) != NIL
     }

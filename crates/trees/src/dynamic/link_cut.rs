@@ -1,41 +1,24 @@
 use super::splay::{Forest, NIL, Summary};
+use crate::tree::Tree;
 use ac_library::Monoid;
 
 struct Folds<M: Monoid> {
     value: M::S,
-    /// The product from the upper end of the stretch, and from the lower.
+    /// The product of the stretch from its end on each side.
     products: [M::S; 2],
-    /// The children are yet to be reversed.
-    is_reversed: bool,
-}
-
-impl<M: Monoid> Folds<M> {
-    #[inline]
-    fn reverse(forest: &mut Forest<Self>, v: usize) {
-        let node = &mut forest.nodes[v];
-        node.children.swap(0, 1);
-        node.summary.products.swap(0, 1);
-        node.summary.is_reversed ^= true;
-    }
 }
 
 impl<M: Monoid> Summary for Folds<M> {
     type Alignment = ();
 
     #[inline]
-    fn push(forest: &mut Forest<Self>, v: usize) {
-        if std::mem::take(&mut forest.nodes[v].summary.is_reversed) {
-            Self::reverse(forest, forest.child(v, 0));
-            Self::reverse(forest, forest.child(v, 1));
-        }
-    }
-
-    #[inline]
     fn update(forest: &mut Forest<Self>, v: usize) {
         let node = &forest.nodes[v];
+        let children = node.children.map(|child| &forest.nodes[child as usize]);
         let product = |from: usize| {
-            let part =
-                |side: usize| &forest.nodes[node.children[side] as usize].summary.products[from];
+            let part = |side: usize| {
+                &children[side].summary.products[from ^ children[side].bits as usize & 1]
+            };
             M::binary_operation(
                 &M::binary_operation(part(from), &node.summary.value),
                 part(from ^ 1),
@@ -80,43 +63,24 @@ impl<M: Monoid> LinkCutTree<M> {
         let folds = |value: M::S| Folds {
             products: [value.clone(), value.clone()],
             value,
-            is_reversed: false,
         };
         Self {
             forest: Forest::new([M::identity()].into_iter().chain(values).map(folds)),
         }
     }
 
+    /// The vertices and edges of `tree`, with `values`. It is faster than linking one by one.
+    ///
+    /// Complexity: O(n), and O(n log n) spread over later calls.
+    ///
+    /// # Panics
+    ///
+    /// If there is not one value for each vertex.
     #[track_caller]
-    fn node(&self, v: usize) -> usize {
-        let n = self.forest.nodes.len() - 1;
-        assert!(v < n, "vertex {v} is outside 0..{n}");
-        v + 1
-    }
-
-    /// Makes the way from the root to `node` one splay tree with `node` on top, and gives the node
-    /// where it met the way exposed before.
-    fn expose(&mut self, node: usize) -> usize {
-        let (mut below, mut at) = (NIL, node);
-        while at != NIL {
-            self.forest.splay(at, NIL);
-            self.forest.attach(at, 1, below);
-            (below, at) = (at, self.forest.parent(at));
-        }
-        // This updates every node whose child was replaced.
-        self.forest.splay(node, NIL);
-        below
-    }
-
-    /// Roots the tree of `from` there, exposes `to`, and tells whether that is the path between
-    /// them.
-    #[track_caller]
-    fn expose_path(&mut self, from: usize, to: usize) -> bool {
-        let (from, to) = (self.node(from), self.node(to));
-        self.expose(from);
-        Folds::reverse(&mut self.forest, from);
-        self.expose(to);
-        from == to || self.forest.parent(from) != NIL
+    pub fn from_tree(tree: &Tree, values: impl IntoIterator<Item = M::S>) -> Self {
+        let mut whole = Self::new(values);
+        whole.forest.shape_like(tree);
+        whole
     }
 
     /// Whether `u` and `v` are in one tree.
@@ -128,7 +92,7 @@ impl<M: Monoid> LinkCutTree<M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn same(&mut self, u: usize, v: usize) -> bool {
-        self.expose_path(u, v)
+        self.forest.expose_path(u, v)
     }
 
     /// Adds the edge between `u` and `v`.
@@ -140,11 +104,7 @@ impl<M: Monoid> LinkCutTree<M> {
     /// If they are in one tree already, or a vertex is not below n.
     #[track_caller]
     pub fn link(&mut self, u: usize, v: usize) {
-        assert!(
-            !self.expose_path(u, v),
-            "{u} and {v} are in one tree already"
-        );
-        self.forest.nodes[u + 1].parent = v as u32 + 1;
+        self.forest.link(u, v);
     }
 
     /// Removes the edge between `u` and `v`.
@@ -156,12 +116,7 @@ impl<M: Monoid> LinkCutTree<M> {
     /// If there is no such edge.
     #[track_caller]
     pub fn cut(&mut self, u: usize, v: usize) {
-        self.expose_path(u, v);
-        let is_edge =
-            self.forest.child(v + 1, 0) == u + 1 && self.forest.nodes[u + 1].children == [0; 2];
-        assert!(is_edge, "there is no edge ({u}, {v})");
-        self.forest.detach(v + 1, 0);
-        Folds::update(&mut self.forest, v + 1);
+        self.forest.cut(u, v);
     }
 
     /// The value of `v`.
@@ -173,7 +128,7 @@ impl<M: Monoid> LinkCutTree<M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn get(&self, v: usize) -> M::S {
-        self.forest.nodes[self.node(v)].summary.value.clone()
+        self.forest.nodes[self.forest.node(v)].summary.value.clone()
     }
 
     /// Replaces the value of `v`.
@@ -185,7 +140,7 @@ impl<M: Monoid> LinkCutTree<M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn set(&mut self, v: usize, value: M::S) {
-        let node = self.node(v);
+        let node = self.forest.node(v);
         self.forest.nodes[node].summary.value = value;
         self.forest.splay(node, NIL);
     }
@@ -199,8 +154,9 @@ impl<M: Monoid> LinkCutTree<M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn prod(&mut self, from: usize, to: usize) -> Option<M::S> {
-        self.expose_path(from, to)
-            .then(|| self.forest.nodes[to + 1].summary.products[0].clone())
+        self.forest
+            .expose_path(from, to)
+            .then(|| self.forest.nodes[to + 1].summary.products[self.forest.flip(to + 1)].clone())
     }
 
     /// The neighbour of `v` on the way to `root`, or `None` if it is the root or in another tree.
@@ -212,8 +168,12 @@ impl<M: Monoid> LinkCutTree<M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn parent(&mut self, v: usize, root: usize) -> Option<usize> {
-        (self.expose_path(root, v) && v != root)
-            .then(|| self.forest.splay_end(self.forest.child(v + 1, 0), 1) - 1)
+        (self.forest.expose_path(root, v) && v != root).then(|| {
+            let upper = self.forest.flip(v + 1);
+            self.forest
+                .splay_end(self.forest.child(v + 1, upper), upper ^ 1)
+                - 1
+        })
     }
 
     /// The lowest common ancestor of `u` and `v` under `root`, if all three are in one tree.
@@ -225,6 +185,7 @@ impl<M: Monoid> LinkCutTree<M> {
     /// If a vertex is not below n.
     #[track_caller]
     pub fn lca(&mut self, u: usize, v: usize, root: usize) -> Option<usize> {
-        (self.expose_path(root, v) & self.expose_path(root, u)).then(|| self.expose(v + 1) - 1)
+        (self.forest.expose_path(root, v) & self.forest.expose_path(root, u))
+            .then(|| self.forest.expose(v + 1) - 1)
     }
 }

@@ -6,7 +6,7 @@ use ac_library::{Additive, ModInt998244353 as Mint};
 use generators::Rng;
 use graphs::Graph;
 use structures::{Affine, RangeAffine, Span, Sum};
-use trees::{EulerTourTree, LinkCutTree, StaticTopTree, Tree, TreeDp};
+use trees::{EulerTourTree, LinkCutTree, StaticTopTree, SubtreeSums, Tree, TreeDp};
 
 /// Lists what the way to each vertex passes; a path also has the way to its far end.
 struct Ways {
@@ -110,6 +110,10 @@ fn link_cut_trees_match_searches() {
     for n in 1..20 {
         let (mut values, mut edges) = (Vec::from_iter(0..n), Vec::new());
         let mut forest = LinkCutTree::<Concatenation<usize>>::new((0..n).map(|v| vec![v]));
+        if n % 3 == 0 {
+            edges = rng.tree(n);
+            forest = LinkCutTree::from_tree(&Tree::new(n, &edges, 1), (0..n).map(|v| vec![v]));
+        }
         for value in n..400 {
             shuffle_edges(&mut rng, n, &mut edges, |adds, u, v| {
                 if adds {
@@ -223,4 +227,66 @@ fn closing_a_cycle_panics() {
     let mut forest = LinkCutTree::<Additive<u8>>::new([0; 2]);
     forest.link(0, 1);
     forest.link(1, 0);
+}
+
+#[test]
+fn subtree_sums_match_searches() {
+    let mut rng = Rng::new(9);
+    for n in 1..25 {
+        let (mut values, mut edges) = (Vec::from_iter(0..n as i64), Vec::new());
+        let mut forest = SubtreeSums::new(values.clone());
+        if n % 3 == 0 {
+            edges = rng.tree(n);
+            forest = SubtreeSums::from_tree(&Tree::new(n, &edges, 1), values.clone());
+        }
+        for _ in 0..500 {
+            shuffle_edges(&mut rng, n, &mut edges, |adds, u, v| match adds {
+                true => forest.link(u, v),
+                false => forest.cut(u, v),
+            });
+            let (v, amount) = (rng.index(n), rng.range(-99..99_i64));
+            let graph = Graph::undirected(n, &edges);
+            let parent = graph.neighbors(v).nth(rng.index(3));
+            let paths = graphs::bfs(n, [v], |u| {
+                graph.neighbors(u).filter(|&to| Some(to) != parent)
+            });
+            let side = (0..n).filter(|&u| paths.distance(u).is_some());
+            match (rng.index(5), parent) {
+                (0, _) => {
+                    assert_eq!(forest.get(v), values[v]);
+                    values[v] += amount;
+                    forest.add(v, amount);
+                }
+                (1, _) => {
+                    side.for_each(|u| values[u] += amount);
+                    match parent {
+                        Some(parent) => forest.add_subtree(v, parent, amount),
+                        None => forest.add_component(v, amount),
+                    }
+                }
+                (2, Some(parent)) => assert_eq!(forest.subtree_size(v, parent), side.count()),
+                (2, None) => assert_eq!(forest.component_size(v), side.count()),
+                (_, Some(parent)) => {
+                    assert_eq!(forest.subtree_sum(v, parent), side.map(|u| values[u]).sum())
+                }
+                (_, None) => assert_eq!(forest.component_sum(v), side.map(|u| values[u]).sum()),
+            }
+            assert_eq!(forest.same(0, v), graph.bfs([0]).distance(v).is_some());
+        }
+    }
+}
+
+#[test]
+fn only_edges_can_be_cut() {
+    for s in samples().take(60).filter(|s| s.n < 9) {
+        for (u, v) in s.pairs() {
+            let mut forest = SubtreeSums::from_tree(&s.tree, vec![0_i64; s.n]);
+            forest.same((u + v) % s.n, u * v % s.n);
+            let cut = std::panic::AssertUnwindSafe(|| forest.cut(u, v));
+            assert_eq!(
+                std::panic::catch_unwind(cut).is_ok(),
+                s.paths[u][v].len() == 2
+            );
+        }
+    }
 }

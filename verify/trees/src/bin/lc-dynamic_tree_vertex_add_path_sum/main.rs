@@ -1,13 +1,14 @@
 // A link-cut tree brings any path into one splay tree.
 use fastio::Io;
 use structures::Sum;
-use trees::LinkCutTree;
+use trees::{LinkCutTree, Tree};
 
 fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
-    let mut forest = LinkCutTree::<Sum<u64>>::new(io.read_vec(n));
-    (1..n).for_each(|_| forest.link(io.read(), io.read()));
+    let values = io.read_vec(n);
+    let tree = Tree::new(n, &io.read_vec::<(usize, usize)>(n - 1), 0);
+    let mut forest = LinkCutTree::<Sum<u64>>::from_tree(&tree, values);
     for _ in 0..q {
         match io.read::<u8>() {
             0 => {

@@ -1,26 +1,21 @@
-// A subtree is what an Euler tour passes between the two steps along its edge.
+// A link-cut tree can count in what hangs from each path, as sums can be subtracted.
 use fastio::Io;
-use structures::{RangeAdd, Span, Sum};
-use trees::{EulerTourTree, Tree};
+use trees::{SubtreeSums, Tree};
 
 fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
-    let values = io.read_vec::<u64>(n).into_iter().map(Span::from);
+    let values: Vec<i64> = io.read_vec(n);
     let tree = Tree::new(n, &io.read_vec::<(usize, usize)>(n - 1), 0);
-    let mut forest = EulerTourTree::<RangeAdd<Sum<u64>>>::from_tree(&tree, values);
+    let mut forest = SubtreeSums::from_tree(&tree, values);
     for _ in 0..q {
         match io.read::<u8>() {
             0 => {
                 forest.cut(io.read(), io.read());
                 forest.link(io.read(), io.read());
             }
-            1 => {
-                let (v, x): (usize, u64) = io.read();
-                let value = forest.get(v).sum + x;
-                forest.set(v, Span::from(value));
-            }
-            _ => io.println(forest.subtree_prod(io.read(), io.read()).sum),
+            1 => forest.add(io.read(), io.read()),
+            _ => io.println(forest.subtree_sum(io.read(), io.read())),
         }
     }
 }

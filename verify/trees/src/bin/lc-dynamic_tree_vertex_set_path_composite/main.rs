@@ -2,14 +2,15 @@
 use ac_library::ModInt998244353 as Mint;
 use fastio::Io;
 use structures::{Affine, Composition};
-use trees::LinkCutTree;
+use trees::{LinkCutTree, Tree};
 
 fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
     let function = || Affine::new(io.read(), io.read());
-    let mut forest = LinkCutTree::<Composition<Mint>>::new((0..n).map(|_| function()));
-    (1..n).for_each(|_| forest.link(io.read(), io.read()));
+    let functions = Vec::from_iter((0..n).map(|_| function()));
+    let tree = Tree::new(n, &io.read_vec::<(usize, usize)>(n - 1), 0);
+    let mut forest = LinkCutTree::<Composition<Mint>>::from_tree(&tree, functions);
     for _ in 0..q {
         match io.read::<u8>() {
             0 => {
