@@ -39,7 +39,7 @@ use prune::{Model, Name, Obstacle, Pruned};
 use render::{BundleLines, Rendered, header};
 use resolve::Plan;
 use semver::Version;
-use std::{collections::BTreeSet, fmt, fs, path::Path, thread};
+use std::{cell::OnceCell, collections::BTreeSet, fmt, fs, path::Path, thread};
 use syntax::Tokens;
 
 /// Parsing recurses once per level of nesting and per operator of a chain.
@@ -142,7 +142,7 @@ pub fn bundle(
             source: problem.source.clone(),
             edition: problem.edition,
         };
-        let program = Program::new(&plan, prepare::solution(&plan, &target)?)?;
+        let program = Program::new(&plan, prepare::solution(&plan, &target)?);
         program.bundle(problem, options)
     })
 }
@@ -163,26 +163,57 @@ struct Program<'a> {
     plan: &'a Plan<'a>,
     solution: Solution,
     libraries: Libraries,
-    model: Model,
+    /// Loaded on first use, since most edits need none.
+    model: OnceCell<Model>,
 }
 
 impl<'a> Program<'a> {
-    fn new(plan: &'a Plan<'a>, solution: Solution) -> Result<Self> {
-        let libraries = Libraries::gather(plan, &solution.named);
-        let mut model = libraries.model(plan)?;
-        prune::add_solution(&mut model, &solution, &prepare::judge_cfg(plan))?;
-        Ok(Self {
+    fn new(plan: &'a Plan<'a>, solution: Solution) -> Self {
+        Self {
             plan,
+            libraries: Libraries::gather(plan, &solution.named),
             solution,
-            libraries,
-            model,
-        })
+            model: OnceCell::new(),
+        }
+    }
+
+    fn model(&self) -> Result<&Model> {
+        if let Some(model) = self.model.get() {
+            return Ok(model);
+        }
+        let mut model = self.libraries.model(self.plan)?;
+        prune::add_solution(&mut model, &self.solution, &prepare::judge_cfg(self.plan))?;
+        Ok(self.model.get_or_init(|| model))
+    }
+
+    /// The libraries as they were last pruned for `problem`, if it still asks the same of them.
+    fn prune_again(&self, problem: &Problem, options: &Options) -> Result<Pruned> {
+        let (plan, solution, libraries) = (self.plan, &self.solution, &self.libraries);
+        let settings = (options.precision as u8, options.keeps_messages, &plan.cfgs);
+        let key = ("pruned", &problem.source, &plan.judge.name, settings);
+        let judge = (plan.judge.system, libraries.provided.is_empty());
+        let version = Digest::of(&(libraries.version(plan), judge));
+        let is_current = |(names, demand, _): &(Vec<Name>, Digest, Pruned)| {
+            *demand == prune::demand(solution, names)
+                && syn::parse2::<syn::File>(syntax::stream(&solution.tokens)).is_ok()
+        };
+        let pruned = plan
+            .graph
+            .cache()
+            .versioned_while(&key, version, is_current, || {
+                let model = self.model()?;
+                let pruned = (self.prune(model, options, &BTreeSet::new()))
+                    .map_err(|refusal| randomness::explain(plan, solution, libraries, refusal))?;
+                let names = prune::library_names(model);
+                let demand = prune::demand(solution, &names);
+                Ok((names, demand, pruned))
+            });
+        Ok(pruned?.2)
     }
 
     fn bundle(&self, problem: &Problem, options: &Options) -> Result<Bundle> {
         let (plan, libraries) = (self.plan, &self.libraries);
-        let mut pruned = (self.prune(options, &BTreeSet::new()))
-            .map_err(|refusal| randomness::explain(plan, &self.solution, libraries, refusal))?;
+        let mut pruned = self.prune_again(problem, options)?;
         if options.trims {
             pruned = self.trim(problem, options, &pruned)?.unwrap_or(pruned);
         }
@@ -243,7 +274,7 @@ impl<'a> Program<'a> {
         plan.graph.cache().versioned(&key, version, || {
             let (exposed, cfg) = (BTreeSet::new(), prepare::judge_cfg(plan));
             prune::trimmed(
-                &self.model,
+                self.model()?,
                 self.goal(options, &exposed),
                 &cfg,
                 judge.system,
@@ -252,10 +283,15 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn prune(&self, options: &Options, exposed: &BTreeSet<prune::Id>) -> Result<Pruned, Rejected> {
+    fn prune(
+        &self,
+        model: &Model,
+        options: &Options,
+        exposed: &BTreeSet<prune::Id>,
+    ) -> Result<Pruned, Rejected> {
         let goal = self.goal(options, exposed);
         let (cfg, system) = (prepare::judge_cfg(self.plan), self.plan.judge.system);
-        prune::prune(&self.model, goal, &cfg, system).map_err(|obstacle| match obstacle {
+        prune::prune(model, goal, &cfg, system).map_err(|obstacle| match obstacle {
             Obstacle::Construct(message) => Rejected(message),
             Obstacle::Call {
                 caller,

@@ -48,7 +48,7 @@ pub fn snippet(
         let paths = paths.collect::<Result<Vec<_>>>()?.concat();
         let imports = BTreeSet::from_iter(paths.iter().map(|path| format!("use {path};")));
         let imports = String::from_iter(imports);
-        let program = Program::new(&plan, prepare::solution_from_text(&plan, imports)?)?;
+        let program = Program::new(&plan, prepare::solution_from_text(&plan, imports)?);
         let room = judge.source_limit.saturating_sub(ROOM_FOR_THE_SOLUTION);
         let render = |(implementors, later_impls)| {
             let extras = Extras {
@@ -79,12 +79,13 @@ fn render(
     options: &Options,
     extras: Extras,
 ) -> Result<Snippet> {
-    let interface = prune::interface(&program.model, extras).or_else(|unknown| {
+    let model = program.model()?;
+    let interface = prune::interface(model, extras).or_else(|unknown| {
         // A crate that cannot be read has no items either, and that is the better message.
-        program.prune(options, &Default::default())?;
+        program.prune(model, options, &Default::default())?;
         Err(complaint(unknown))
     })?;
-    let pruned = program.prune(options, &interface.exposed)?;
+    let pruned = program.prune(model, options, &interface.exposed)?;
     let globs = (pruned.crates.iter()).map(|(name, _)| written(name) + "::*");
     let offered = Vec::from_iter(interface.imports.iter().cloned().chain(globs)).join(",");
     let modules = String::from_iter(pruned.crates.iter().map(|(_, text)| &**text));

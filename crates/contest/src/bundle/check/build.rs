@@ -4,7 +4,7 @@ use super::{CRATE, ask, instances::RUSTC_ARGS};
 use crate::{bundle::resolve::Plan, project::compiler::ProvidedCrates};
 use anyhow::Result;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 /// How the string of a mark starts.
 const MARK: &str = "__runs ";
@@ -20,9 +20,9 @@ const ARITHMETIC: &str = "add sub mul udiv sdiv urem srem shl lshr ashr icmp zex
 #[derive(Default)]
 pub struct Build {
     pub is_x86_64: bool,
-    marks: BTreeSet<usize>,
+    marks: HashSet<usize>,
     /// The names of the functions, by their sorted calls and arithmetic.
-    functions: BTreeMap<String, Vec<String>>,
+    functions: HashMap<String, Vec<String>>,
 }
 
 /// An error.

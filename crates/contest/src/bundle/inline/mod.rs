@@ -44,40 +44,47 @@ impl Libraries {
         libraries
     }
 
+    /// Of all that their model is made from.
+    pub fn version(&self, plan: &Plan) -> Digest {
+        let contents = (self.inlined.iter()).map(|(name, (index, library))| {
+            (
+                name,
+                plan.graph.packages[*index].is_proc_macro,
+                &library.code,
+            )
+        });
+        Digest::of(&(Vec::from_iter(contents), prepare::judge_cfg(plan)))
+    }
+
     /// The inlined crates cut into items. An edit to the solution alone finds this in the cache.
     pub fn model(&self, plan: &Plan) -> Result<Model> {
         let cfg = prepare::judge_cfg(plan);
         let is_proc_macro = |index: PackageIndex| plan.graph.packages[index].is_proc_macro;
-        let contents: Vec<_> = (self.inlined.values())
-            .map(|(index, library)| (is_proc_macro(*index), &library.code))
-            .collect();
         let key = (
             "model",
             &plan.judge.name,
             &plan.cfgs,
             Vec::from_iter(self.inlined.keys()),
         );
-        plan.graph
-            .cache()
-            .versioned(&key, Digest::of(&(&contents, &cfg)), || {
-                let sources: Vec<_> = (self.inlined.iter())
-                    .map(|(name, (_, library))| (&**name, &*library.code.text))
-                    .collect();
-                let modules = if sources.is_empty() {
-                    Vec::new()
-                } else {
-                    equip::inline(&sources, &plan.graph.scratch())?
-                };
-                let crates =
-                    (self.inlined.iter().zip(modules)).map(|((name, (index, library)), module)| {
-                        prune::Source {
-                            name,
-                            is_proc_macro: is_proc_macro(*index),
-                            linked: &library.code,
-                            module,
-                        }
-                    });
-                prune::model_of(crates, &cfg)
-            })
+        plan.graph.cache().versioned(&key, self.version(plan), || {
+            let sources: Vec<_> = (self.inlined.iter())
+                .map(|(name, (_, library))| (&**name, &*library.code.text))
+                .collect();
+            let modules = if sources.is_empty() {
+                Vec::new()
+            } else {
+                equip::inline(&sources, &plan.graph.scratch())?
+            };
+            let crates =
+                (self.inlined.iter().zip(modules)).map(|((name, (index, library)), module)| {
+                    prune::Source {
+                        name,
+                        is_proc_macro: is_proc_macro(*index),
+                        linked: &library.code,
+                        module,
+                    }
+                });
+            prune::model_of(crates, &cfg)
+        })
     }
 }

@@ -10,6 +10,7 @@
 
 mod complete;
 mod cuts;
+mod demand;
 mod exports;
 mod hidden;
 mod impls;
@@ -29,6 +30,7 @@ mod tables;
 mod templates;
 mod trim;
 
+pub use demand::{demand, library_names};
 pub use exports::{Export, Meaning, exports};
 pub use interface::{Extras, Implementors, Unknown, interface};
 pub use mentions::imports;

@@ -144,3 +144,42 @@ fn a_kept_build_serves_only_the_same_text_and_flags() {
     );
     project.run(&["bundle", "a"]).exits(1).says("overflow");
 }
+
+#[test]
+fn after_any_edit_of_the_solution_the_libraries_are_as_if_pruned_anew() {
+    let project = Project::new();
+    project.library(
+        "parts",
+        "pub const lower: u8 = 1;
+         pub fn twice(n: u8) -> u8 { 2 * n }
+         pub struct Text;
+         impl Text { pub fn new() -> Self { Text } pub fn size(&self) -> u8 { 3 } }
+         impl std::ops::Neg for Text { type Output = u8; fn neg(self) -> u8 { 4 } }
+         #[macro_export] macro_rules! pick { (a) => { 5 }; (b) => { 6 } }",
+    );
+    let write =
+        |id: &str, body| project.solution(id, &format!("use parts::*; fn main() {{ {body} }}"));
+    for (step, body) in [
+        "let x = Text::new(); let n = 1; pick!(a);",
+        "let y = Text::new(); let m = 2; if m < 3 { pick!(a); }",
+        "let y = Text::new(); let m = 2; if m < 3 { pick!(b); }",
+        "let y = Text::new(); let m = lower; pick!(b);",
+        "let y = Text::new(); let m = twice; pick!(b);",
+        "let y = Text::new(); let m = -y; pick!(b);",
+        "let y = Text::new(); let m = y.size(); pick!(b);",
+        "let y = Text::new(); let m = y.size(); pick!(b); print!(\"{lower}\");",
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let fresh = format!("fresh{step}");
+        write("a", body);
+        write(&fresh, body);
+        assert_eq!(bundle(&project, "a"), bundle(&project, &fresh), "{body}");
+    }
+    write(
+        "a",
+        "let y = Text::new(); let = y.size(); pick!(b); print!(\"{lower}\");",
+    );
+    project.run(&["bundle", "a", "--no-check"]).exits(1);
+}

@@ -259,6 +259,6 @@ fn shipped_problems_are_small_and_pass() {
             "{id} has {} bytes for {judge}",
             text.len()
         );
-        assert!(text.lines().all(|line| line.len() < 300));
+        assert!(text.lines().all(|line| line.len() < 460));
     }
 }

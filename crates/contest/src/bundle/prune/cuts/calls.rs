@@ -41,7 +41,7 @@ pub fn with_text(model: &Model, reached: &Reached, cuts: &Cuts) -> HashSet<Id> {
 /// The spelled-out calls of each macro whose kept calls take more bytes so than as calls, with it.
 pub fn longer_spelled_out(model: &Model, reached: &Reached, cuts: &Cuts) -> HashSet<Id> {
     let mut by_macro = BTreeMap::<Id, Vec<Id>>::new();
-    for &id in &cuts.spelled_out {
+    for id in (0..model.items.len()).filter(|id| cuts.spelled_out.contains(id)) {
         if let Kind::Call(Call {
             rule: Some((definition, _)),
             ..
@@ -51,8 +51,7 @@ pub fn longer_spelled_out(model: &Model, reached: &Reached, cuts: &Cuts) -> Hash
         }
     }
     let mut longer = HashSet::default();
-    for (definition, mut all) in by_macro {
-        all.sort();
+    for (definition, all) in by_macro {
         let calls = Vec::from_iter(all.iter().copied().filter(|&call| reached.kept[call]));
         let (mut as_items, mut macros) = (0, BTreeSet::new());
         for &call in &calls {

@@ -33,7 +33,7 @@ pub fn cut(model: &Model, reached: &Reached, drops_all: bool, cuts: &mut Cuts) {
     let has_own_methods = is_method("expect") || is_method("unwrap");
     for id in reached.ids() {
         let (item, text) = (&model[id], cuts.text(model, id));
-        let mut strings = text.split('"').skip(1);
+        let mut strings = text.split('"').skip(1).step_by(2);
         if matches!(item.kind, Kind::Value | Kind::Member)
             && model.crate_of(item.site.module) != SOLUTION
             && model.is_written(id)
