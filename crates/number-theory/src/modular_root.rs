@@ -69,7 +69,11 @@ fn prime_power_root(target: u64, q: u64, k: u64, p: u64) -> u64 {
     let (mut step, unity) = (pow(non_residue, coprime), pow(non_residue, (p - 1) / q));
     while error != 1 {
         order /= q;
-        let digit = positive_log(pow(error, order), unity, 1, p, q).expect("both have order q");
+        let digit = match pow(error, order) {
+            1 => 0,
+            _ if q == 2 => 1,
+            power => positive_log(power, unity, 1, p, q).expect("both have order q"),
+        };
         let correction = pow(step, digit);
         (root, error) = (mul(root, correction), mul(error, pow(correction, k)));
         step = pow(step, q);

@@ -71,7 +71,7 @@ fn skipping_primes_agrees_with_listing_them() {
             while plain.len() > 0 {
                 let n = rng.range(0..=longest);
                 assert_eq!(fast.nth(n), plain.nth(n));
-                if n % 2 == 0 {
+                if n.is_multiple_of(2) {
                     assert_eq!(fast.next(), plain.next());
                 }
             }

@@ -1,4 +1,4 @@
-// The upper and the lower hull are kept in trees from which each layer is removed.
+// The upper and the lower hull are kept in trees of bridges, which move inwards as layers are removed.
 use fastio::Io;
 use geometry::{Point, convex_layers};
 
