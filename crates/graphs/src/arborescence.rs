@@ -2,34 +2,56 @@ use crate::graph::{EdgeTuple, NONE};
 use crate::sets::Sets;
 use crate::spanning::SpanningForest;
 use crate::weight::Weight;
+use huge_pages::{prefetch, with_huge_capacity};
 
-/// Skew heaps of the edges. A key is relative to its parent's, so a whole heap is lowered at its
-/// top.
-struct Heaps {
-    keys: Vec<i64>,
-    children: Vec<[u32; 2]>,
+/// An edge in a skew heap. A key is relative to its parent's, so a whole heap is lowered at its top.
+#[derive(Clone, Copy)]
+struct Entry {
+    key: i64,
+    children: [u32; 2],
+    from: u32,
+    to: u32,
+}
+
+struct Heaps(Vec<Entry>);
+
+/// A vertex or, from `n` on, a shrunk cycle of groups.
+#[derive(Clone, Copy)]
+struct Group {
+    /// The heap of the edges that enter it, whose top is the one that it takes.
+    entering: u32,
+    cycle: u32,
+    reached_from: u32,
 }
 
 impl Heaps {
     /// Melds two heaps whose top keys are absolute.
+    #[inline]
     fn meld(&mut self, mut a: u32, mut b: u32) -> u32 {
         let (mut top, mut last) = (NONE, NONE);
         loop {
-            if a == NONE || b != NONE && self.keys[b as usize] < self.keys[a as usize] {
+            if a == NONE || b != NONE && self.0[b as usize].key < self.0[a as usize].key {
                 (a, b) = (b, a);
             }
             match last {
                 NONE => top = a,
-                _ => self.children[last as usize][0] = a,
+                _ => self.0[last as usize].children[0] = a,
             }
             if b == NONE {
                 return top;
             }
-            let [left, right] = self.children[a as usize];
-            self.children[a as usize][1] = left;
-            self.keys[b as usize] -= self.keys[a as usize];
+            let [left, right] = self.0[a as usize].children;
+            self.0[a as usize].children[1] = left;
+            self.0[b as usize].key -= self.0[a as usize].key;
             (last, a) = (a, right);
         }
+    }
+
+    /// The heap without its top, with keys that are relative to that one's.
+    #[inline]
+    fn rest(&mut self, top: u32) -> u32 {
+        let [left, right] = self.0[top as usize].children;
+        self.meld(left, right)
     }
 }
 
@@ -48,6 +70,7 @@ impl Heaps {
 /// assert_eq!(tree.map(|tree| (tree.weight, tree.edges)), Some((6, vec![2, 1])));
 /// ```
 #[doc(alias("directed mst", "chu liu edmonds", "optimum branching", "dmst"))]
+#[inline]
 #[track_caller]
 pub fn minimum_arborescence(
     n: usize,
@@ -55,73 +78,86 @@ pub fn minimum_arborescence(
     root: usize,
 ) -> Option<SpanningForest<i64>> {
     assert!(root < n, "the root {root} is outside 0..{n}");
-    let mut heaps = Heaps {
-        keys: edges.iter().map(|edge| edge.2).collect(),
-        children: vec![[NONE; 2]; edges.len()],
+    let mut heaps = Heaps(with_huge_capacity(edges.len()));
+    let mut groups = with_huge_capacity(2 * n);
+    let blank = Group {
+        entering: NONE,
+        cycle: NONE,
+        reached_from: NONE,
     };
-    // A group is a vertex or, from `n` on, a shrunk cycle of groups.
-    let mut entering = vec![NONE; 2 * n];
+    groups.resize(n, blank);
     for (id, edge) in edges.iter().enumerate() {
-        let (_, to) = edge.ends_below(n);
+        if let Some(later) = edges.get(id + 16) {
+            prefetch(groups.as_ptr().wrapping_add(later.1));
+        }
+        let ((from, to), key) = (edge.ends_below(n), edge.2);
         assert!(
-            edge.2.unsigned_abs() < 1 << 61,
-            "the weight {} is too large",
-            edge.2
+            key.unsigned_abs() < 1 << 61,
+            "the weight {key} is too large"
         );
-        entering[to] = heaps.meld(entering[to], id as u32);
+        heaps.0.push(Entry {
+            key,
+            children: [NONE; 2],
+            from: from as u32,
+            to: to as u32,
+        });
+        groups[to].entering = heaps.meld(groups[to].entering, id as u32);
     }
-    let (mut chosen, mut cycle_of) = (vec![NONE; 2 * n], vec![NONE; 2 * n]);
-    let (mut shrunk, mut group_of) = (Sets::new(n), Vec::from_iter(0..n));
-    let mut reached_from = vec![NONE; 2 * n];
-    reached_from[root] = root as u32;
-    let (mut groups, mut path) = (n, Vec::new());
-    for start in 0..n {
-        let mut group = group_of[shrunk.leader(start)];
+    (groups[root].entering, groups[root].reached_from) = (NONE, root as u32);
+    let (mut shrunk, mut group_of) = (Sets::new(n), Vec::from_iter(0..n as u32));
+    let mut path = Vec::new();
+    for start in 0..n as u32 {
+        if let Some(later) = groups.get(start as usize + 16) {
+            prefetch(heaps.0.as_ptr().wrapping_add(later.entering as usize));
+        }
+        let mut group = start as usize;
         path.clear();
-        while reached_from[group] == NONE {
-            reached_from[group] = start as u32;
+        while groups[group].reached_from == NONE {
+            groups[group].reached_from = start;
             path.push(group);
             let from = loop {
-                let id = entering[group] as usize;
-                let [left, right] = *heaps.children.get(id)?;
-                // The rest is now relative to the edge taken, as the algorithm wants.
-                entering[group] = heaps.meld(left, right);
-                let from = group_of[shrunk.leader(edges[id].0)];
+                let top = groups[group].entering;
+                let Entry { key, from, .. } = *heaps.0.get(top as usize)?;
+                let from = match groups[from as usize].cycle {
+                    NONE => from,
+                    _ => group_of[shrunk.leader(from as usize)],
+                } as usize;
                 if from != group {
-                    chosen[group] = id as u32;
                     break from;
                 }
-                if entering[group] != NONE {
-                    heaps.keys[entering[group] as usize] += heaps.keys[id];
-                }
+                groups[group].entering = heaps.rest(top);
+                heaps.0.get_mut(groups[group].entering as usize)?.key += key;
             };
             group = from;
-            if reached_from[from] == start as u32 {
-                let vertex = edges[chosen[from] as usize].1;
+            if groups[from].reached_from == start {
+                group = groups.len();
+                groups.push(blank);
+                let vertex = heaps.0[groups[from].entering as usize].to as usize;
                 while let Some(member) = path.pop() {
-                    cycle_of[member] = groups as u32;
-                    entering[groups] = heaps.meld(entering[groups], entering[member]);
-                    group_of[shrunk.merge(vertex, edges[chosen[member] as usize].1).0] = groups;
+                    let taken = groups[member].entering;
+                    let rest = heaps.rest(taken);
+                    groups[member].cycle = group as u32;
+                    groups[group].entering = heaps.meld(groups[group].entering, rest);
+                    group_of[shrunk.merge(vertex, heaps.0[taken as usize].to as usize).0] =
+                        group as u32;
                     if member == from {
                         break;
                     }
                 }
-                group = groups;
-                groups += 1;
             }
         }
     }
     // The edge into a cycle displaces those into the smaller groups around its end.
-    let mut into = vec![0; n];
-    for group in (0..groups).rev() {
-        let id = chosen[group] as usize;
+    let mut into = Vec::from_iter(groups[..n].iter().map(|group| group.entering as usize));
+    for group in (n..groups.len()).rev() {
+        let id = groups[group].entering as usize;
         let Some(&(_, mut inner, _)) = edges.get(id) else {
             continue;
         };
         into[inner] = id;
         while inner != group {
-            chosen[inner] = NONE;
-            inner = cycle_of[inner] as usize;
+            groups[inner].entering = NONE;
+            inner = groups[inner].cycle as usize;
         }
     }
     into.remove(root);

@@ -1,6 +1,6 @@
-use huge_pages::zeroed_words;
+use huge_pages::{with_huge_capacity, zeroed_words};
 
-/// Lists of numbers in one array: adjacency lists without ids, or the members of groups.
+/// Lists of numbers in one array: adjacency lists without ids.
 #[derive(Clone, Debug)]
 pub(crate) struct Lists {
     /// List `i` is `items[starts[i]..starts[i + 1]]`.
@@ -33,4 +33,19 @@ impl Lists {
     pub fn of(&self, list: usize) -> &[u32] {
         &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
+}
+
+/// The groups `0..count` of these `(group, vertex)`.
+pub(crate) fn gather(
+    count: usize,
+    members: impl Iterator<Item = (u32, u32)> + Clone,
+) -> Vec<Vec<usize>> {
+    let mut sizes = zeroed_words(count);
+    members
+        .clone()
+        .for_each(|(group, _)| sizes[group as usize] += 1);
+    let mut groups = with_huge_capacity(count);
+    groups.extend(sizes.iter().map(|&size| Vec::with_capacity(size as usize)));
+    members.for_each(|(group, v)| groups[group as usize].push(v as usize));
+    groups
 }

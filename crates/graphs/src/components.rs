@@ -1,6 +1,8 @@
 //! Partitions of the vertices: connected and strongly connected components.
 
 use crate::graph::{Graph, NONE};
+use crate::strong::strong_labels;
+use huge_pages::{with_huge_capacity, zeroed_words};
 
 /// The vertices of a graph, split into components that are numbered from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,11 +15,13 @@ pub struct Components {
 
 impl Components {
     /// `labels` gives each vertex its component, below `count`.
+    #[inline]
     pub(crate) fn new(count: usize, labels: Vec<u32>) -> Self {
-        let mut starts = vec![0; count + 1];
+        let mut starts = zeroed_words(count + 1);
         labels.iter().for_each(|&label| starts[label as usize] += 1);
         (0..count).for_each(|i| starts[i + 1] += starts[i]);
-        let mut members = vec![0; labels.len()];
+        let mut members = with_huge_capacity(labels.len());
+        members.resize(labels.len(), 0);
         for (v, &label) in labels.iter().enumerate().rev() {
             starts[label as usize] -= 1;
             members[starts[label as usize] as usize] = v;
@@ -69,57 +73,8 @@ impl<W: Copy> Graph<W> {
     /// ```
     #[doc(alias("scc", "tarjan", "kosaraju", "connected components"))]
     pub fn strongly_connected_components(&self) -> Components {
-        let (count, labels) = self.strong_labels();
+        let (count, labels) = strong_labels(&self.starts, |slot| self.end_in(slot));
         Components::new(count, labels)
-    }
-
-    /// The number of strongly connected components, and the one of each vertex.
-    pub(crate) fn strong_labels(&self) -> (usize, Vec<u32>) {
-        let n = self.vertex_count();
-        // Pearce's variant. An open vertex holds the least height in `open` that it reaches, from
-        // 1; a closed one holds a label that counts down from the top, so it lowers nobody's.
-        let mut marks = huge_pages::zeroed_words(n);
-        let mut open = Vec::with_capacity(n);
-        let mut path: Vec<(u32, u32, u32)> = Vec::with_capacity(n);
-        let mut label = NONE;
-        for root in 0..n {
-            if marks[root] != 0 {
-                continue;
-            }
-            let mut enter = Some(root);
-            loop {
-                if let Some(v) = enter.take() {
-                    open.push(v as u32);
-                    marks[v] = open.len() as u32;
-                    path.push((v as u32, self.starts[v], marks[v]));
-                }
-                let Some((v, next, height)) = path.last_mut() else {
-                    break;
-                };
-                let (v, height) = (*v as usize, *height);
-                // An edge is passed only once its end is visited, so a child is seen again on
-                // return.
-                while *next < self.starts[v + 1] {
-                    let to = self.edge_in(*next as usize, v).to;
-                    if marks[to] == 0 {
-                        enter = Some(to);
-                        break;
-                    }
-                    marks[v] = marks[v].min(marks[to]);
-                    *next += 1;
-                }
-                if enter.is_none() {
-                    path.pop();
-                    if marks[v] == height {
-                        open.drain(height as usize - 1..)
-                            .for_each(|u| marks[u as usize] = label);
-                        label -= 1;
-                    }
-                }
-            }
-        }
-        marks.iter_mut().for_each(|mark| *mark -= label + 1);
-        ((NONE - label) as usize, marks)
     }
 
     /// The condensation: the directed graph between `components`, without loops or parallel edges.

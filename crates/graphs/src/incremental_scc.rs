@@ -1,4 +1,5 @@
-use crate::graph::{EdgeTuple, Graph, NONE};
+use crate::graph::{EdgeTuple, NONE};
+use crate::strong::strong_labels_of;
 
 /// Offline incremental SCC: when each edge comes to lie on a cycle, as they are added in order.
 ///
@@ -26,7 +27,7 @@ pub fn strong_merge_times(n: usize, edges: &[(usize, usize)]) -> Vec<Option<usiz
     let m = edges.len();
     let mut times = vec![None; m];
     // Each edge is `(from, to, id)`, its ends named anew within its task.
-    let labels = Graph::directed(n, edges).strong_labels().1;
+    let labels = strong_labels_of(n, edges.iter().map(|edge| edge.ends_below(n))).1;
     let numbered = edges
         .iter()
         .zip(0u32..)
@@ -36,7 +37,6 @@ pub fn strong_merge_times(n: usize, edges: &[(usize, usize)]) -> Vec<Option<usiz
         .map(|((u, v, _), id)| (u as u32, v as u32, id))
         .collect();
     let mut names = vec![NONE; n];
-    let mut present = Vec::new();
     // The edges of a task, by id, merge between its first and last time.
     let mut tasks = vec![(0, m.saturating_sub(1), all)];
     while let Some((first, last, mut task)) = tasks.pop() {
@@ -62,10 +62,9 @@ pub fn strong_merge_times(n: usize, edges: &[(usize, usize)]) -> Vec<Option<usiz
         }
         named.iter().for_each(|&v| names[v as usize] = NONE);
         let middle = (first + last) / 2;
-        let early = task.iter().take_while(|edge| edge.2 as usize <= middle);
-        present.clear();
-        present.extend(early.map(|&(u, v, _)| (u as usize, v as usize)));
-        let labels = Graph::directed(named.len(), &present).strong_labels().1;
+        let early = &task[..task.partition_point(|edge| edge.2 as usize <= middle)];
+        let present = early.iter().map(|&(u, v, _)| (u as usize, v as usize));
+        let labels = strong_labels_of(named.len(), present).1;
         let mut later = Vec::new();
         task.retain(|&(u, v, id)| {
             let (u, v) = (labels[u as usize], labels[v as usize]);

@@ -43,6 +43,7 @@ mod shortest_walks;
 mod spanning;
 mod st_order;
 mod steiner;
+mod strong;
 mod subgraphs;
 mod three_edge;
 mod timeline;

@@ -1,6 +1,7 @@
 //! Tarjan and Vishkin's method, which works on any spanning forest. A breadth-first one is found
 //! without waiting for memory at each step, and the rest is plain passes over arrays.
 
+use crate::buckets::gather;
 use crate::graph::{Graph, NONE};
 use crate::sets::Sets;
 use huge_pages::{with_huge_capacity, zeroed_words};
@@ -203,7 +204,7 @@ impl LowLink {
             );
             count += u32::from(is_new);
         }
-        gather(count as usize, &members[1..])
+        gather(count as usize, members[1..].iter().copied())
     }
 
     /// The vertices of each biconnected component (block). A cut vertex lies in several, a bridge is
@@ -213,7 +214,7 @@ impl LowLink {
     #[inline]
     pub fn biconnected_components(&self) -> Vec<Vec<usize>> {
         let (count, members) = self.block_members();
-        gather(count, &members)
+        gather(count, members.iter().copied())
     }
 
     /// The number of blocks, and each `(block, vertex)`. Blocks come in the order of the search,
@@ -250,19 +251,4 @@ impl LowLink {
         }
         (count as usize, members)
     }
-}
-
-/// The groups `0..count` of these `(group, vertex)`.
-#[inline]
-fn gather(count: usize, members: &[(u32, u32)]) -> Vec<Vec<usize>> {
-    let mut sizes = vec![0_u32; count];
-    members
-        .iter()
-        .for_each(|member| sizes[member.0 as usize] += 1);
-    let mut groups = with_huge_capacity(count);
-    groups.extend(sizes.iter().map(|&size| Vec::with_capacity(size as usize)));
-    members
-        .iter()
-        .for_each(|&(group, v)| groups[group as usize].push(v as usize));
-    groups
 }

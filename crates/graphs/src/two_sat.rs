@@ -1,4 +1,4 @@
-use crate::graph::Graph;
+use crate::strong::strong_labels_of;
 
 /// 2-SAT: values for boolean variables that satisfy clauses of two.
 ///
@@ -19,7 +19,8 @@ pub struct TwoSat {
     variables: usize,
     /// Literal `2 * i + 1` says that variable `i` is true. Those of `at_most_one` follow the user's.
     literals: usize,
-    implications: Vec<(usize, usize)>,
+    /// Each stands for its contrapositive too.
+    implications: Vec<(u32, u32)>,
     answer: Vec<bool>,
 }
 
@@ -47,7 +48,7 @@ impl TwoSat {
     }
 
     fn imply(&mut self, a: usize, b: usize) {
-        self.implications.extend([(a, b), (b ^ 1, a ^ 1)]);
+        self.implications.push((a as u32, b as u32));
     }
 
     /// Demands that variable `i` is `f` or variable `j` is `g`.
@@ -87,8 +88,15 @@ impl TwoSat {
     ///
     /// Complexity: O(n + m).
     pub fn satisfiable(&mut self) -> bool {
-        let graph = Graph::directed(self.literals, &self.implications);
-        let labels = graph.strong_labels().1;
+        let given = self
+            .implications
+            .iter()
+            .map(|&(a, b)| (a as usize, b as usize));
+        let labels = strong_labels_of(
+            self.literals,
+            given.flat_map(|(a, b)| [(a, b), (b ^ 1, a ^ 1)]),
+        )
+        .1;
         for (value, pair) in self.answer.iter_mut().zip(labels.chunks(2)) {
             *value = pair[0] < pair[1];
         }

@@ -46,7 +46,7 @@ pub struct MinCostFlowGraph<T> {
     /// The cost of sending a unit out by each arc.
     arc_costs: Vec<T>,
     /// With the difference of these added, no arc with room costs less than 0.
-    potentials: Vec<T>,
+    pub(super) potentials: Vec<T>,
     /// No cost with that difference added is greater.
     steepest: T,
 }

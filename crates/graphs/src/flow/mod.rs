@@ -1,6 +1,8 @@
 //! Flows with bounds, supplies and costs, and the problems that reduce to them.
 
 mod assignment;
+#[cfg(not(lean_kernels))]
+mod by_paths;
 mod choices;
 mod max_flow;
 mod min_cost;
@@ -44,7 +46,8 @@ pub struct Flow {
 /// supplies must add up to less than 2^61, and so must n + 1 times the greatest absolute cost.
 ///
 /// Complexity: O(n² m) without costs, by [`MfGraph`]. With costs it is the network simplex:
-/// O(n + m) a pivot, and in practice a few pivots for each edge at most.
+/// O(n + m) a pivot, and in practice a few pivots for each edge at most. Where those take longer
+/// than [`MinCostFlowGraph`] would, and no cycle is negative, that takes over.
 ///
 /// ```
 /// let mut network = graphs::FlowNetwork::new(3);

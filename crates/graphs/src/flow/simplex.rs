@@ -29,11 +29,16 @@ struct Simplex {
     nodes: Vec<Node>,
     potentials: Vec<i64>,
     stack: Vec<usize>,
+    /// How many vertices the pivots have passed.
+    steps: u64,
 }
 
 /// The flow of each edge above its lower bound, and the potentials.
+pub(super) type Solution = (Vec<i64>, Vec<i64>);
+
+/// The cheapest flow, or `None` if there is none.
 #[track_caller]
-pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<(Vec<i64>, Vec<i64>)> {
+pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<Solution> {
     let (n, m) = (excesses.len(), pipes.len());
     let greatest = pipes.iter().map(|pipe| i128::from(pipe.cost).abs()).max();
     let penalty = greatest.unwrap_or(0) * (n as i128 + 1) + 1;
@@ -55,6 +60,7 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<(Vec<i64>, Vec<i
         nodes: vec![lone; n + 1],
         potentials: vec![0; n + 1],
         stack: Vec::new(),
+        steps: 0,
     };
     for pipe in pipes {
         simplex.add(pipe.from, pipe.to, [pipe.upper - pipe.lower, 0], pipe.cost);
@@ -66,6 +72,9 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<(Vec<i64>, Vec<i
         simplex.attach(v, 2 * (m + v) + usize::from(excess < 0));
         simplex.refresh(v);
     }
+    // On a long, thin network a pivot passes most vertices, and a small flow is better sent by paths.
+    #[cfg(not(lean_kernels))]
+    let mut patience = super::by_paths::steps(pipes, excesses, penalty).saturating_add(n as u64);
     let block = (m + n).isqrt().max(10);
     let (mut best, mut idle) = ((0, NONE), 0);
     for id in (0..m + n).cycle() {
@@ -78,6 +87,13 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<(Vec<i64>, Vec<i
         idle += 1;
         if best.0 > 0 && idle >= block {
             simplex.pivot(best.1);
+            #[cfg(not(lean_kernels))]
+            if simplex.steps > patience {
+                patience = u64::MAX;
+                if let Some(solution) = super::by_paths::solve(pipes, excesses) {
+                    return Some(solution);
+                }
+            }
             (best, idle) = ((0, NONE), 0);
         } else if best.0 == 0 && idle >= m + n {
             break;
@@ -144,6 +160,7 @@ impl Simplex {
                 mut child,
                 ..
             } = self.nodes[v];
+            self.steps += 1;
             self.nodes[v].depth = self.nodes[parent].depth + 1;
             self.potentials[v] = self.potentials[parent] - self.arcs[up].cost;
             while child != NONE {
@@ -173,6 +190,7 @@ impl Simplex {
                 tightest[side] = (room, at[side]);
             }
             at[side] = node.parent;
+            self.steps += 1;
         }
         let own = self.arcs[entering].room;
         let amount = own.min(tightest[0].0).min(tightest[1].0);

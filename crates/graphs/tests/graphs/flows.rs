@@ -170,3 +170,42 @@ fn a_capacity_that_could_overflow() {
     network.add_edge(0, 1, 0..=i64::MAX, 0);
     network.max_flow(0, 1);
 }
+
+/// The simplex gives these up for shortest paths, unless a cycle is negative or no flow fits.
+#[test]
+fn small_flows_along_long_lines_are_proved_by_their_potentials() {
+    let mut rng = Rng::new(4);
+    for (n, back_cost, amount) in [
+        (30_000, None, 3),
+        (900, Some(200), 3),
+        (900, Some(0), 3),
+        (900, None, 60),
+    ] {
+        let (mut network, mut edges) = (FlowNetwork::new(n), Vec::new());
+        for v in 1..n {
+            let start = v - rng.range(1..=v.min(9));
+            edges.extend([
+                (v - 1, v, 3, 0),
+                (start, v, rng.range(0..=1), -rng.range(0..99)),
+            ]);
+            edges.extend(back_cost.map(|cost| (v, v - 1, 2, cost)));
+        }
+        edges
+            .iter()
+            .for_each(|e| _ = network.add_edge(e.0, e.1, 0..=e.2, e.3));
+        let mut left = vec![0; n];
+        (left[0], left[n - 1]) = (amount, -amount);
+        (0..n).for_each(|v| network.add_supply(v, left[v]));
+        let flow = network.min_cost_flow();
+        assert_eq!(flow.is_some(), amount == 3);
+        let Some(flow) = flow else { continue };
+        for (&(from, to, cap, cost), &sent) in edges.iter().zip(&flow.flows) {
+            let reduced = cost + flow.potentials[from] - flow.potentials[to];
+            assert!((0..=cap).contains(&sent));
+            assert!(reduced == 0 || sent == cap * i64::from(reduced < 0));
+            left[from] -= sent;
+            left[to] += sent;
+        }
+        assert_eq!(left, vec![0; n]);
+    }
+}
