@@ -55,6 +55,11 @@ pub enum Outcome {
 }
 
 pub fn main() -> ExitCode {
+    // A release build cannot unwind. What a fault leaves behind is swept as after a kill.
+    std::panic::set_hook(Box::new(|fault| {
+        ui::error(format_args!("the tool met a fault of its own, and {fault}"));
+        std::process::exit(Outcome::BadSetup as i32);
+    }));
     let Cli { command, global } = Cli::parse();
     let outcome = command.run(&global).unwrap_or_else(|error| report(&error));
     ExitCode::from(outcome as u8)

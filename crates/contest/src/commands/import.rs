@@ -3,7 +3,7 @@ use crate::{
         cli::{Global, Outcome},
         ui,
     },
-    plumbing::show,
+    plumbing::{order, show},
     project::{
         Project,
         cases::suite,
@@ -54,7 +54,7 @@ pub fn run(Args { paths, problem }: Args, global: &Global) -> Result<Outcome> {
         draft.name(&name, &project)?;
     }
     let mut ids: Vec<_> = drafts.iter().filter_map(|d| d.id.as_ref()).collect();
-    ids.sort();
+    order::sort(&mut ids);
     if let Some(pair) = ids.windows(2).find(|pair| pair[0] == pair[1]) {
         let id = pair[0];
         bail!("two of these would be `{id}`; import them one by one, with `--as`");

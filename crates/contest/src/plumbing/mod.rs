@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod files;
 pub mod notice;
+pub mod order;
 pub mod outputs;
 pub mod parallel;
 pub mod show;

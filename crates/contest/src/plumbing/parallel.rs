@@ -1,5 +1,6 @@
 //! Plain threads, for the commands that use every core.
 
+use super::order;
 use std::{
     num::NonZeroUsize,
     panic,
@@ -38,7 +39,7 @@ pub fn map<T: Sync, R: Send>(count: usize, items: &[T], work: impl Fn(&T) -> R +
         .into_iter()
         .flatten()
         .collect();
-    results.sort_by_key(|&(index, _)| index);
+    order::sort_by_key(&mut results, |&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }
 

@@ -20,7 +20,7 @@ pub use role::Role;
 pub use settings::Settings;
 
 use crate::{
-    plumbing::show,
+    plumbing::{order, show},
     project::profiles::{Judge, Judges},
 };
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -146,7 +146,7 @@ impl Project {
                 _ => self.qualified(binary),
             })
             .collect();
-        ids.sort();
+        order::sort(&mut ids);
         ids
     }
 

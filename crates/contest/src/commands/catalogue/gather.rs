@@ -3,7 +3,7 @@
 use super::{Crate, Entry, Standing, prose::Prose};
 use crate::{
     bundle::listing::{Declaration, Docs, Item, Kind, Listing, Path, Reexport, listing},
-    plumbing::{cache::Inputs, parallel},
+    plumbing::{cache::Inputs, order, parallel},
     project::graph::{Dependency, Graph, Origin, PackageIndex},
 };
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -49,7 +49,9 @@ pub fn gather<'a>(graph: &Graph, crates: impl Iterator<Item = &'a Dependency>) -
     let mut entries = Vec::new();
     for ((home, index), mut offers) in offers {
         // The defining crate's path spares a bundle the other crate.
-        offers.sort_by_key(|(name, offer)| (direct[name] != home, offer.path.len()));
+        order::sort_by_key(&mut offers, |(name, offer)| {
+            (direct[name] != home, offer.path.len())
+        });
         let documented = offers.iter().find(|(_, offer)| offer.docs.is_some());
         let (section, offer) = documented.unwrap_or(&offers[0]);
         let package = &graph.packages[direct[section]];

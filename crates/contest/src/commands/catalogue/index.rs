@@ -1,6 +1,7 @@
 //! The terms of every entry as numbers, worked out once so that a query only compares them.
 
 use super::{Entry, Standing, words};
+use crate::plumbing::order;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap};
 
@@ -112,7 +113,7 @@ impl Numbering {
     fn numbered(&mut self, spellings: &[String]) -> Vec<TermId> {
         let terms = words::terms(spellings).into_iter();
         let mut ids: Vec<_> = terms.map(|term| self.id(term.text)).collect();
-        ids.sort_unstable();
+        order::sort(&mut ids);
         ids.dedup();
         ids
     }

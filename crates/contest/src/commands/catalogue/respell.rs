@@ -5,6 +5,7 @@ use super::{
     query::{Certainty, Vocabulary},
     words,
 };
+use crate::plumbing::order;
 
 /// How many other spellings of a query are tried.
 const MAX_RESPELLINGS: usize = 12;
@@ -58,7 +59,9 @@ pub fn respellings(
             }
         }
     }
-    found.sort_by_key(|(words, needed)| (*needed, words.concat().len()));
+    order::sort_by_key(&mut found, |(words, needed)| {
+        (*needed, words.concat().len())
+    });
     found.truncate(MAX_RESPELLINGS);
     found
 }

@@ -6,6 +6,7 @@ use super::{
     respell::respellings,
     words,
 };
+use crate::plumbing::order;
 use std::collections::HashSet;
 
 const NEAREST: usize = 3;
@@ -89,7 +90,7 @@ fn ranked<'a>(mut hits: Vec<Hit<'a>>) -> Vec<&'a Entry> {
         hit.score >= PATH_SCORE * prior(hit.entry)
             || hit.certainty == Certainty::Exact && hit.entry.standing != Standing::Supporting
     };
-    hits.sort_by(|a, b| {
+    order::sort_by(&mut hits, |a, b| {
         let by_score = b.score.total_cmp(&a.score);
         leads(b)
             .cmp(&leads(a))

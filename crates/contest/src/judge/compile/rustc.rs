@@ -3,7 +3,7 @@
 use super::{Compiler, Executable, Linked, Unit, libraries::Libraries, sources::Sources};
 use crate::{
     judge::disk,
-    plumbing::{cache::Digest, files},
+    plumbing::{cache::Digest, files, order},
 };
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -223,7 +223,7 @@ fn remove_replaced(folder: &Path) {
             ))
         })
         .collect();
-    by_age.sort();
+    order::sort(&mut by_age);
     for (_, build) in by_age
         .iter()
         .skip(KEPT_BUILDS)

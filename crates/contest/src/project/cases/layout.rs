@@ -1,7 +1,10 @@
 //! Finding the cases in a folder, in the layouts that judges and other tools use.
 
 use super::{Case, Found};
-use crate::{plumbing::show, project::settings::Settings};
+use crate::{
+    plumbing::{order, show},
+    project::settings::Settings,
+};
 use anyhow::{Context, Result};
 use std::{
     cmp::Ordering,
@@ -31,7 +34,7 @@ pub fn find(folder: &Path) -> Result<Found> {
     let answer_folder = folder.join("out");
     let (inputs, answers) = (files_in(&folder.join("in"))?, files_in(&answer_folder)?);
     found.pair("in/", inputs.iter(), answers.iter(), &answer_folder);
-    found.cases.sort_by(|a, b| natural_order(&a.name, &b.name));
+    order::sort_by(&mut found.cases, |a, b| natural_order(&a.name, &b.name));
     Ok(found)
 }
 
@@ -51,7 +54,7 @@ impl Found {
         answer_folder: &Path,
     ) {
         let mut inputs: Vec<_> = inputs.collect();
-        inputs.sort();
+        order::sort(&mut inputs);
         // `b.in.txt` takes `b.out.txt` if there is one, and else `b.out`; and the other way round.
         let key = |file: &Path| (split(file).0, has_text_ending(file));
         let mut answers: BTreeMap<_, _> = answers.map(|file| (key(file), file)).collect();

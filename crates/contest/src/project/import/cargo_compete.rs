@@ -2,7 +2,7 @@
 
 use super::{Draft, folder::name_of};
 use crate::{
-    plumbing::{show, text},
+    plumbing::{order, show, text},
     project::{cases::suite, site::Page},
 };
 use anyhow::{Context, Result};
@@ -18,7 +18,7 @@ pub fn suites_in(folder: &Path) -> Vec<PathBuf> {
     let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
     let mut suites: Vec<_> = entries.map(|entry| entry.path()).collect();
     suites.retain(|path| suite::is_suite(path) && !name_of(path).starts_with('.'));
-    suites.sort();
+    order::sort(&mut suites);
     suites
 }
 
