@@ -22,8 +22,6 @@ pub(crate) fn write(room: &mut [u8], at: usize, table: &Groups, value: u64) -> u
         digits::<0>(room, at, table, value)
     } else if value < GROUP.pow(3) {
         digits::<1>(room, at, table, value)
-    } else if value < GROUP.pow(4) {
-        digits::<2>(room, at, table, value)
     } else {
         digits::<3>(room, at, table, value)
     }

@@ -8,6 +8,8 @@ use std::rc::Rc;
 
 /// Bytes kept free before and after the data, which is looked at in whole blocks.
 const MARGIN: usize = 64;
+/// How much is read at once.
+const CHUNK: usize = 1 << 17;
 
 pub(crate) struct Input {
     /// Unread data is `start..end`, and `MARGIN` bytes that are no spaces follow it.
@@ -48,7 +50,7 @@ impl<'a> Token<'a> {
 
 impl Input {
     pub fn new(source: Box<dyn Read>, output: Rc<Writer>) -> Self {
-        let (buffer, start, end) = (vec![0; (1 << 17) + 2 * MARGIN], MARGIN, MARGIN);
+        let (buffer, start, end) = (vec![0; CHUNK + 2 * MARGIN], MARGIN, MARGIN);
         Self {
             buffer,
             start,
@@ -130,7 +132,7 @@ impl Input {
             self.buffer.copy_within(self.start..self.end, MARGIN);
             (self.start, self.end) = (MARGIN, self.end + MARGIN - self.start);
         }
-        let (old, size) = (self.end, self.buffer.len().max(2 * self.end));
+        let (old, size) = (self.end, self.buffer.len().max(self.end + CHUNK / 2));
         self.buffer.resize(size, 0);
         match source.read(&mut self.buffer[old..size - MARGIN]) {
             Ok(0) => (self.buffer[old], self.end, self.source) = (b'\n', old + 1, None),

@@ -43,10 +43,10 @@ fn last_digits(bytes: &[u8], len: usize) -> Option<u64> {
     Some(eights as u32 as u64 * 100_000_000 + (eights as u64 >> 32))
 }
 
-/// The number in the last `len` of the bytes, if those are digits. `len` is 1, 2 or 3.
+/// The number in the last `len` of the bytes, if those are digits. `len` is 1 to 4.
 #[inline(always)]
 fn leading_digits(bytes: &[u8; 4], len: usize) -> Option<u64> {
-    let ones = (u32::from_le_bytes(*bytes) ^ 0x3030_3030) & !(u32::MAX >> (8 * len));
+    let ones = (u32::from_le_bytes(*bytes) ^ 0x3030_3030) & u32::MAX << (32 - 8 * len);
     if (ones | ones.wrapping_add(0x7676_7676)) & 0x8080_8080 != 0 {
         return None;
     }
@@ -54,7 +54,7 @@ fn leading_digits(bytes: &[u8; 4], len: usize) -> Option<u64> {
     Some(u64::from(twos.wrapping_mul(0x64_0001) >> 16))
 }
 
-/// The token's value, if it is a plain integer of at most 19 digits that fits `T`.
+/// The token's value, if it is a plain integer of at most 20 digits that fits `T`.
 /// Anything else is left to `parse`.
 #[inline(always)]
 pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(token: Token, signed: bool) -> Option<T> {
@@ -63,10 +63,9 @@ pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(token: Token, signed: bool)
     let negative = signed && token.bytes().first() == Some(&b'-');
     let value = match len - usize::from(negative) {
         len @ 1..=16 => last_digits(&text[16..], len)?,
-        len @ 17..=19 => {
-            leading_digits(text[12..].first_chunk()?, len - 16)? * 10_u64.pow(16)
-                + last_digits(&text[16..], 16)?
-        }
+        len @ 17..=20 => leading_digits(text[12..].first_chunk()?, len - 16)?
+            .checked_mul(10_u64.pow(16))?
+            .checked_add(last_digits(&text[16..], 16)?)?,
         _ => return None,
     };
     if signed {

@@ -8,7 +8,18 @@ pub const HUGE_PAGE: usize = 2 << 20;
 /// How much of a huge page may go unused. 500,000 words get one.
 const SPARE: usize = HUGE_PAGE / 16;
 
-/// `Vec::with_capacity(len)`, on [huge pages](advise_huge_pages) where there are any.
+/// Whether an array may take a huge page of which it leaves `unused` bytes. One that is a quarter
+/// used still pays, but a program may have thousands of arrays, so the bytes are rationed.
+#[inline]
+fn may_waste(unused: usize) -> bool {
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    static RATION: AtomicUsize = AtomicUsize::new(8 << 20);
+    let take = |left: usize| left.checked_sub(unused);
+    unused <= HUGE_PAGE / 4 * 3 && RATION.fetch_update(Relaxed, Relaxed, take).is_ok()
+}
+
+/// `Vec::with_capacity(len)`, on [huge pages](advise_huge_pages) where there are any. All such
+/// vectors together take at most 8 MiB and a sixteenth more memory than plain ones.
 ///
 /// Complexity: O(1).
 ///
@@ -21,13 +32,18 @@ const SPARE: usize = HUGE_PAGE / 16;
 #[inline]
 pub fn with_huge_capacity<T>(len: usize) -> Vec<T> {
     let bytes = len.saturating_mul(size_of::<T>());
-    if !cfg!(target_os = "linux") || !(HUGE_PAGE - SPARE..isize::MAX as usize).contains(&bytes) {
+    if !cfg!(target_os = "linux") || !(HUGE_PAGE / 4..isize::MAX as usize).contains(&bytes) {
         return Vec::with_capacity(len);
     }
     // Linux aligns a mapping of whole huge pages. The allocator's header takes a few bytes of it.
     let padded = (bytes + 64).next_multiple_of(HUGE_PAGE) - 64;
+    let takes_last = padded - bytes <= SPARE || may_waste(padded - bytes);
+    if !takes_last && bytes < HUGE_PAGE {
+        return Vec::with_capacity(len);
+    }
     let mut items = Vec::with_capacity(padded / size_of::<T>());
-    advise_huge_pages(&items.spare_capacity_mut()[..len]);
+    let room = items.spare_capacity_mut();
+    advise_huge_pages(if takes_last { room } else { &room[..len] });
     items
 }
 
