@@ -1,6 +1,6 @@
 //! Term-wise work in vector lanes, for an odd modulus.
 
-use simd::{Factor, Kernel, Montgomery, Residue, Vector, Wide, as_words, as_words_mut};
+use simd::{Factor, Kernel, Montgomery, Vector};
 
 /// Multiplying by this cancels the division in one Montgomery product.
 #[inline]
@@ -28,53 +28,6 @@ pub(crate) fn multiply(f: &mut [u32], g: &[u32], modulus: u32) {
     }
 
     simd::dispatch(Multiply(f, g, modulus))
-}
-
-/// Writes the sums of the pairs' term-wise products, over 2^32, to `out`, or adds them if `ADD`.
-/// The length of `out` is a multiple of 64.
-pub(crate) fn add_products<M: Residue, const ADD: bool>(out: &mut [M], pairs: &[[&[M]; 2]]) {
-    struct Sums<'a, M, const ADD: bool>(&'a mut [u32], &'a [[&'a [M]; 2]]);
-
-    impl<M: Residue, const ADD: bool> Kernel for Sums<'_, M, ADD> {
-        type Output = ();
-
-        #[inline(always)]
-        fn run<V: Vector>(self) {
-            const GROUP: usize = 4;
-            let (Self(out, pairs), modulus) = (self, M::modulus());
-            let (field, step) = (Montgomery::<V>::new(modulus), GROUP * V::LANES);
-            for (index, out) in out.chunks_exact_mut(step).enumerate() {
-                let mut sums = [Wide::<V>::zero(); GROUP];
-                for (count, [f, g]) in pairs.iter().enumerate() {
-                    let (f, g) = (
-                        &as_words(f)[index * step..][..step],
-                        &as_words(g)[index * step..][..step],
-                    );
-                    for (i, sum) in sums.iter_mut().enumerate() {
-                        *sum =
-                            sum.mul_add(V::load(&f[i * V::LANES..]), V::load(&g[i * V::LANES..]));
-                    }
-                    // Two products stay below 2^32 times the modulus.
-                    if count >= 2 && (count % 2 == 1 || count + 1 == pairs.len()) {
-                        for sum in &mut sums {
-                            *sum = sum.shrink(modulus);
-                        }
-                    }
-                }
-                for (out, sum) in out.chunks_exact_mut(V::LANES).zip(sums) {
-                    let sum = field.reduce(sum);
-                    if ADD {
-                        field.add(sum, V::load(out))
-                    } else {
-                        sum
-                    }
-                    .store(out);
-                }
-            }
-        }
-    }
-
-    simd::dispatch(Sums::<M, ADD>(as_words_mut(out), pairs))
 }
 
 /// Replaces each of `points` by the value of `f` there, by Horner's rule.

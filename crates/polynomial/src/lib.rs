@@ -37,6 +37,7 @@ mod multivariate;
 mod newton;
 mod points;
 mod product;
+mod ranks;
 mod recurrence;
 mod samples;
 mod sets;

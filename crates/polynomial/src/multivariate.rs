@@ -183,7 +183,7 @@ fn product<M: Residue>(f: &[M], g: &[M], shape: &[usize], wanted: Range<usize>) 
 
 /// The points `1..=count`, with the factors by which the values there of a polynomial of a lower
 /// degree sum to its value at 0.
-pub(crate) fn points_for_zero<M: Residue>(count: usize) -> impl Iterator<Item = (M, M)> {
+fn points_for_zero<M: Residue>(count: usize) -> impl Iterator<Item = (M, M)> {
     require_inverses_below(count + 1, M::modulus());
     let mut factor = -M::new(1);
     (1..=count).map(move |u| {

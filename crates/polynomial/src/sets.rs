@@ -1,19 +1,20 @@
 //! Set power series: a value for each bit mask, multiplied by subset convolution.
 
 use crate::calculus::times_index;
-use crate::multivariate::points_for_zero;
-use crate::terms::{add_multiple, powers, reversed, scale, sum_of_products, zeros};
+use crate::ranks::{by_ranks, subsets};
+use crate::terms::{add_multiple, powers, resized, reversed, sum_of_products, zeros};
 use crate::{Residue, derivative, evaluate};
-use convolution::{subset_mobius, subset_zeta};
-use std::iter::successors;
+
+/// Series of up to this many bits go through all pairs of a set and a subset.
+const DIRECT: usize = 6;
 
 /// Subset convolution: `c[s]` is the sum of `a[t] * b[s ^ t]` over the subsets `t` of `s`.
 ///
-/// Complexity: O(n² 2^n) time and O(2^n) memory, for n bits.
+/// Complexity: O(n² 2^n) for n bits. From 18 bits on it takes n / 16 words of memory a set.
 ///
 /// # Panics
 ///
-/// If the lengths differ or are no power of two. Past 8 bits, if one of `1..=n - 2` has no inverse.
+/// If the lengths differ or are no power of two. Past 6 bits, if the modulus is even.
 ///
 /// ```
 /// # use ac_library::ModInt998244353 as Mint;
@@ -28,31 +29,11 @@ use std::iter::successors;
 pub fn subset_convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
     let (len, bits) = (a.len(), bits(a));
     assert!(len == b.len(), "lengths {len} and {} differ", b.len());
-    if bits <= 8 {
-        let term = |set| sum_of_products(subsets(set).map(|part| (a[part], b[set ^ part])));
-        return (0..len).map(term).collect();
+    if bits > DIRECT {
+        return by_ranks::<M, false>(a, b);
     }
-    // Weighted by size, an OR convolution counts each pair `u^overlap` times. So no ranks are stored.
-    // The top three bits are cheaper to pair up directly, and leave fewer overlaps.
-    let (part, [mut result, mut x, mut y]) = (len / 8, [len; 3].map(zeros::<M>));
-    let (mut product, mut weights) = (zeros(part), SizeWeights::new(part));
-    for (u, factor) in points_for_zero::<M>(bits - 2) {
-        weights.set(M::new(1), u);
-        for (weighted, f) in [(&mut x, a), (&mut y, b)] {
-            for (weighted, f) in weighted.chunks_mut(part).zip(f.chunks(part)) {
-                weights.apply::<false>(weighted, f);
-                subset_zeta(weighted);
-            }
-        }
-        weights.set(factor * M::new(RADIX).pow(4), u.inv());
-        for (top, result) in result.chunks_mut(part).enumerate() {
-            let pair = |own: usize| [&x[own * part..][..part], &y[(top ^ own) * part..][..part]];
-            add_products::<M, false>(&mut product, &Vec::from_iter(subsets(top).map(pair)));
-            subset_mobius(&mut product);
-            weights.apply::<true>(result, &product);
-        }
-    }
-    result
+    let term = |set| sum_of_products(subsets(set).map(|part| (a[part], b[set ^ part])));
+    (0..len).map(term).collect()
 }
 
 /// The exponential of a set power series: for each set, the sum over its partitions of the product
@@ -70,14 +51,15 @@ pub fn subset_convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
 /// ```
 #[doc(alias("exp of set power series", "subset exp", "SPS exp"))]
 pub fn set_exp<M: Residue>(f: &[M]) -> Vec<M> {
-    let (bits, mut g) = (bits(f), vec![M::new(1)]);
+    let (bits, mut g) = (bits(f), resized(&[M::new(1)], f.len()));
     assert!(
         f[0].val() == 0,
         "exp needs the constant term 0, not {}",
         f[0]
     );
     for bit in 0..bits {
-        g.extend(subset_convolution(with_top(f, bit), &g));
+        let (below, rest) = g.split_at_mut(1 << bit);
+        rest[..1 << bit].copy_from_slice(&subset_convolution(with_top(f, bit), below));
     }
     g
 }
@@ -103,18 +85,25 @@ pub fn set_exp<M: Residue>(f: &[M]) -> Vec<M> {
     "count connected subgraphs"
 ))]
 pub fn set_log<M: Residue>(f: &[M]) -> Vec<M> {
-    let (bits, mut g, mut inverse) = (bits(f), vec![M::raw(0)], vec![M::new(1)]);
+    let (bits, mut g) = (bits(f), zeros(f.len()));
     assert!(
         f[0] == M::new(1),
         "log needs the constant term 1, not {}",
         f[0]
     );
     for bit in 0..bits {
-        let high = subset_convolution(with_top(f, bit), &inverse);
-        if bit + 1 < bits {
-            inverse.extend(subset_convolution(&high, &inverse).into_iter().map(|x| -x));
+        // The sets with this highest member are a quotient.
+        let (top, below, quotient) = (with_top(f, bit), &f[..1 << bit], &mut g[1 << bit..2 << bit]);
+        if bit > DIRECT {
+            quotient.copy_from_slice(&by_ranks::<M, true>(top, below));
+        } else {
+            for set in 0..top.len() {
+                let pairs = subsets(set)
+                    .skip(1)
+                    .map(|part| (quotient[part], below[set ^ part]));
+                quotient[set] = top[set] - sum_of_products(pairs);
+            }
         }
-        g.extend(high);
     }
     g
 }
@@ -208,62 +197,4 @@ fn bits<M>(f: &[M]) -> usize {
 /// The values at the sets whose highest member is `bit`.
 fn with_top<M>(f: &[M], bit: usize) -> &[M] {
     &f[1 << bit..2 << bit]
-}
-
-fn subsets(set: usize) -> impl Iterator<Item = usize> {
-    successors(Some(set), move |part| Some(part.checked_sub(1)? & set))
-}
-
-/// What [`add_products`] divides by.
-const RADIX: u64 = if cfg!(lean_kernels) { 1 } else { 1 << 32 };
-
-/// Writes the sums of the pairs' term-wise products, over [`RADIX`], to `out`, or adds them if `ADD`.
-fn add_products<M: Residue, const ADD: bool>(out: &mut [M], pairs: &[[&[M]; 2]]) {
-    #[cfg(not(lean_kernels))]
-    crate::lanes::add_products::<M, ADD>(out, pairs);
-    #[cfg(lean_kernels)]
-    for (i, x) in out.iter_mut().enumerate() {
-        let sum = sum_of_products(pairs.iter().map(|[f, g]| (f[i], g[i])));
-        *x = if ADD { *x + sum } else { sum };
-    }
-}
-
-/// A weight for each size of a set. Row `k` is for a piece whose higher bits have `k` ones.
-struct SizeWeights<M> {
-    rows: Vec<M>,
-    piece: usize,
-}
-
-impl<M: Residue> SizeWeights<M> {
-    /// For `len` sets, at least 64.
-    fn new(len: usize) -> Self {
-        let piece = (len / 16).clamp(64, 512);
-        Self {
-            rows: zeros(piece * ((len / piece).ilog2() as usize + 1)),
-            piece,
-        }
-    }
-
-    /// The weights become `first u^size`. Each bit doubles the first row, and then adds a row.
-    fn set(&mut self, first: M, u: M) {
-        self.rows[0] = first;
-        let mut known = 1;
-        while known < self.rows.len() {
-            let count = known.min(self.piece);
-            self.rows.copy_within(known - count..known, known);
-            scale(&mut self.rows[known..][..count], u);
-            known += count;
-        }
-    }
-
-    fn apply<const ADD: bool>(&self, out: &mut [M], f: &[M]) {
-        for (high, (out, f)) in out
-            .chunks_mut(self.piece)
-            .zip(f.chunks(self.piece))
-            .enumerate()
-        {
-            let row = &self.rows[high.count_ones() as usize * self.piece..];
-            add_products::<M, ADD>(out, &[[f, row]]);
-        }
-    }
 }

@@ -56,9 +56,9 @@ fn cyclic_products() {
     }
 }
 
-fn long_subset_convolutions<M: Residue>() {
+fn long_set_series<M: Residue>(bits: &[u32]) {
     let mut rng = Rng::new(4);
-    for len in [8, 9, 10, 14].map(|bits| 1 << bits) {
+    for len in bits.iter().map(|bits| 1 << bits) {
         let [f, g] = [len; 2].map(|len| random::<M>(&mut rng, len));
         for backend in Backend::available() {
             let product = backend.force(|| subset_convolution(&f, &g));
@@ -67,15 +67,30 @@ fn long_subset_convolutions<M: Residue>() {
                 let sum = parts.fold(M::raw(0), |sum, part| sum + f[part] * g[set ^ part]);
                 assert_eq!(product[set], sum, "{set} of {len} on {backend:?}");
             }
+            if len <= 1 << 10 {
+                let h = [&[M::raw(0)], &f[1..]].concat();
+                assert!(
+                    backend.force(|| set_log(&set_exp(&h))) == h,
+                    "{len} on {backend:?}"
+                );
+            }
         }
     }
 }
 
 #[test]
-fn subset_convolution_has_room_for_any_modulus() {
-    long_subset_convolutions::<ac_library::ModInt998244353>();
-    long_subset_convolutions::<Fixed<2_147_483_647>>();
-    long_subset_convolutions::<Fixed<1>>();
+fn set_series_have_room_for_any_odd_modulus() {
+    long_set_series::<ac_library::ModInt998244353>(&[6, 7, 10, 15]);
+    long_set_series::<Fixed<2_147_483_647>>(&[8, 10]);
+    long_set_series::<Fixed<5>>(&[9]);
+    long_set_series::<Fixed<1>>(&[8]);
+}
+
+#[test]
+#[should_panic(expected = "modulus 1000000 is even")]
+fn a_long_set_series_needs_an_odd_modulus() {
+    let f = [Fixed::<1_000_000>::new(1); 128];
+    subset_convolution(&f, &f);
 }
 
 fn set_series<M: Residue>() {
