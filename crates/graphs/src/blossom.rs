@@ -21,6 +21,7 @@ struct Search {
 }
 
 impl Search {
+    #[inline]
     fn base(&mut self, mut v: usize) -> usize {
         while self.bases[v] as usize != v {
             self.bases[v] = self.bases[self.bases[v] as usize];
@@ -29,12 +30,14 @@ impl Search {
         v
     }
 
+    #[inline]
     fn make_even(&mut self, v: usize) {
         self.parities[v] = Parity::Even;
         self.queue.push(v as u32);
     }
 
     /// The base of the blossom where the ways from `a` and `b` to the root meet.
+    #[inline]
     fn meeting(&mut self, mut a: u32, mut b: u32) -> usize {
         self.time += 1;
         loop {
@@ -50,6 +53,7 @@ impl Search {
     }
 
     /// Shrinks the way from `v` up to `top`, and lets paths go round it by the edge to `across`.
+    #[inline]
     fn shrink(&mut self, mut v: usize, mut across: usize, top: usize) {
         while self.base(v) != top {
             self.links[v] = across as u32;
@@ -93,6 +97,7 @@ impl Search {
     }
 
     /// Clears the tree, and flips the path from the free vertex `end` to its root.
+    #[inline]
     fn flip(&mut self, mut end: u32) {
         for &even in &self.queue {
             for v in [even, self.mates[even as usize]]

@@ -19,6 +19,7 @@ impl Graph<u64> {
     /// assert_eq!(graph.minimum_diameter_spanning_tree(), Some((5, vec![0, 2])));
     /// ```
     #[doc(alias("mdst", "absolute center", "graph center", "kariv hakimi"))]
+    #[inline]
     #[track_caller]
     pub fn minimum_diameter_spanning_tree(&self) -> Option<(u64, Vec<usize>)> {
         self.expect_undirected("minimum_diameter_spanning_tree");

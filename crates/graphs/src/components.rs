@@ -36,6 +36,7 @@ impl Components {
     /// The number of components.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn count(&self) -> usize {
         self.starts.len() - 1
     }
@@ -47,6 +48,7 @@ impl Components {
     /// # Panics
     ///
     /// If `v` is not below n.
+    #[inline]
     #[track_caller]
     pub fn component_of(&self, v: usize) -> usize {
         self.labels[v] as usize
@@ -55,6 +57,7 @@ impl Components {
     /// The vertices of each component in turn, in ascending order.
     ///
     /// Complexity: O(1) a component.
+    #[inline]
     pub fn groups(&self) -> impl DoubleEndedIterator<Item = &[usize]> + ExactSizeIterator {
         (self.starts.windows(2)).map(|pair| &self.members[pair[0] as usize..pair[1] as usize])
     }

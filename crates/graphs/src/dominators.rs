@@ -83,6 +83,7 @@ struct Forest {
 
 impl Forest {
     /// The least `best` among `v` and its ancestors that come after `current`.
+    #[inline]
     fn least(&mut self, mut v: usize, current: usize) -> (u32, u32) {
         while self.above[v] as usize > current {
             self.path.push(v);

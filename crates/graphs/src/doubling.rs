@@ -6,7 +6,9 @@ pub struct NoValue;
 
 impl Monoid for NoValue {
     type S = ();
+    #[inline]
     fn identity() {}
+    #[inline]
     fn binary_operation(_: &(), _: &()) {}
 }
 
@@ -45,6 +47,7 @@ impl Doubling {
     /// # Panics
     ///
     /// If a successor is no vertex, or there are 2^32 vertices or more.
+    #[inline]
     #[track_caller]
     pub fn new(next: &[usize], max_steps: u64) -> Self {
         Self::with_values(next, &vec![(); next.len()], max_steps)

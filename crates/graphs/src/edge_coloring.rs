@@ -24,6 +24,7 @@ type Link = (u32, u32, u32);
     "decompose into matchings",
     "timetable"
 ))]
+#[inline]
 #[track_caller]
 pub fn bipartite_edge_coloring(left: usize, right: usize, edges: &[(usize, usize)]) -> Vec<usize> {
     let mut degrees = [vec![0; left], vec![0; right]];
@@ -77,6 +78,7 @@ pub fn bipartite_edge_coloring(left: usize, right: usize, edges: &[(usize, usize
 }
 
 /// Orders the edges of a regular graph on n + n vertices so that each n form a perfect matching.
+#[inline]
 fn arrange(n: usize, links: &mut [Link]) {
     let degree = links.len() / n;
     if degree <= 1 {
@@ -104,6 +106,7 @@ fn arrange(n: usize, links: &mut [Link]) {
 }
 
 /// Moves half of the edges at every vertex to the front.
+#[inline]
 fn halve(n: usize, links: &mut [Link]) {
     // Pair up the edges at each vertex. The pairs form even cycles, whose edges alternate.
     let mut partners = vec![[0u32; 2]; links.len()];

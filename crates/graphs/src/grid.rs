@@ -27,6 +27,7 @@ impl Grid {
     /// The grid with `height` rows and `width` columns.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn new(height: usize, width: usize) -> Self {
         Self { height, width }
     }
@@ -34,6 +35,7 @@ impl Grid {
     /// Every cell, row by row.
     ///
     /// Complexity: O(1) a cell.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.height).flat_map(move |row| (0..self.width).map(move |column| (row, column)))
     }

@@ -22,6 +22,7 @@ use crate::strong::strong_labels_of;
     "dynamic scc",
     "incremental strongly connected components"
 ))]
+#[inline]
 #[track_caller]
 pub fn strong_merge_times(n: usize, edges: &[(usize, usize)]) -> Vec<Option<usize>> {
     let m = edges.len();

@@ -2,6 +2,7 @@
 
 use crate::graph::Graph;
 
+#[inline]
 fn members(mut set: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let v = (set != 0).then(|| set.trailing_zeros() as usize)?;
@@ -11,6 +12,7 @@ fn members(mut set: u128) -> impl Iterator<Item = usize> {
 }
 
 /// Raises `best` to the largest independent set that adds some of `open` to `taken`.
+#[inline]
 fn grow(neighbors: &[u128], mut taken: u128, mut open: u128, best: &mut u128) {
     while taken.count_ones() + open.count_ones() > best.count_ones() {
         let degree = |v: &usize| (neighbors[*v] & open).count_ones();
@@ -31,6 +33,7 @@ fn grow(neighbors: &[u128], mut taken: u128, mut open: u128, best: &mut u128) {
     }
 }
 
+#[inline]
 fn largest_independent(neighbors: &[u128], open: u128) -> Vec<usize> {
     let mut best = 0;
     grow(neighbors, 0, open, &mut best);
@@ -39,6 +42,7 @@ fn largest_independent(neighbors: &[u128], open: u128) -> Vec<usize> {
 
 /// Lowers `best` to the fewest colors that extend `classes` to `open`, the most constrained vertex
 /// first.
+#[inline]
 fn color(
     neighbors: &[u128],
     classes: &mut Vec<u128>,

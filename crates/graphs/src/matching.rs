@@ -163,6 +163,7 @@ impl BipartiteMatching {
     /// The matched `(left, right)` pairs in ascending order.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn pairs(&self) -> Vec<(usize, usize)> {
         let mates = self.left_mates.iter().enumerate();
         let matched = mates.filter(|&(_, &mate)| mate != NONE);
@@ -173,6 +174,7 @@ impl BipartiteMatching {
     /// The other vertices form a maximum independent set.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn vertex_cover(&self) -> (Vec<usize>, Vec<usize>) {
         let is_reached = |left: usize| self.levels.get(left).is_some_and(|&level| level != NONE);
         let left = (0..self.levels.len()).filter(|&left| !is_reached(left));

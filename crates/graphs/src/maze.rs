@@ -27,6 +27,7 @@ impl GridDistances {
     /// Each reachable cell with its distance, row by row.
     ///
     /// Complexity: O(height · width).
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = ((usize, usize), usize)> {
         (self.grid.cells()).filter_map(|cell| Some((cell, self.get(cell)?)))
     }

@@ -22,6 +22,7 @@ impl Graph<u64> {
     ///
     /// If the graph is directed, or a sum of weights overflows.
     #[doc(alias("extreme vertex sets", "nagamochi", "edge connectivity augmentation"))]
+    #[inline]
     #[track_caller]
     pub fn extreme_sets(&self) -> Vec<CutSet> {
         self.expect_undirected("extreme_sets");
@@ -111,6 +112,7 @@ impl Graph<u64> {
     /// assert_eq!(graph.global_min_cut().unwrap().0, 3);
     /// ```
     #[doc(alias("stoer wagner", "global minimum cut", "edge connectivity", "karger"))]
+    #[inline]
     #[track_caller]
     pub fn global_min_cut(&self) -> Option<(u64, Vec<bool>)> {
         let sets = self.extreme_sets();

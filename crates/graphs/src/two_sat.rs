@@ -28,6 +28,7 @@ impl TwoSat {
     /// The variables `0..n`, without clauses.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn new(n: usize) -> Self {
         Self {
             variables: n,
@@ -37,6 +38,7 @@ impl TwoSat {
         }
     }
 
+    #[inline]
     #[track_caller]
     fn literal(&self, i: usize, value: bool) -> usize {
         assert!(
@@ -47,6 +49,7 @@ impl TwoSat {
         2 * i + usize::from(value)
     }
 
+    #[inline]
     fn imply(&mut self, a: usize, b: usize) {
         self.implications.push((a as u32, b as u32));
     }
@@ -58,6 +61,7 @@ impl TwoSat {
     /// # Panics
     ///
     /// If a variable is not below n.
+    #[inline]
     #[track_caller]
     pub fn add_clause(&mut self, i: usize, f: bool, j: usize, g: bool) {
         self.imply(self.literal(i, !f), self.literal(j, g));
@@ -87,6 +91,7 @@ impl TwoSat {
     /// Tells whether all the demands can be met, and if so sets the [`answer`](Self::answer).
     ///
     /// Complexity: O(n + m).
+    #[inline]
     pub fn satisfiable(&mut self) -> bool {
         let given = self
             .implications
@@ -106,6 +111,7 @@ impl TwoSat {
     /// The values that the last [`satisfiable`](Self::satisfiable) found, if it gave `true`.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn answer(&self) -> &[bool] {
         &self.answer
     }

@@ -50,14 +50,17 @@ struct Matching {
 }
 
 impl Matching {
+    #[inline]
     fn slack(&self, link: Link) -> i64 {
         self.nodes[link.from as usize].dual + self.nodes[link.to as usize].dual - 2 * link.weight
     }
 
+    #[inline]
     fn top(&self, x: usize) -> usize {
         self.nodes[x].top
     }
 
+    #[inline]
     fn offer(&mut self, even: usize, x: usize) {
         let nearest = self.nodes[x].nearest;
         if nearest == 0 || self.slack(self.links[x][even]) < self.slack(self.links[x][nearest]) {
@@ -65,6 +68,7 @@ impl Matching {
         }
     }
 
+    #[inline]
     fn find_nearest(&mut self, x: usize) {
         self.nodes[x].nearest = 0;
         for v in 1..=self.n {
@@ -79,6 +83,7 @@ impl Matching {
 
     /// Makes `top` the outermost blossom of all in `x`, whose vertices then get a turn if
     /// `enqueues`.
+    #[inline]
     fn enclose(&mut self, x: usize, top: usize, enqueues: bool) {
         let (mut next, mut waiting) = (Some(x), Vec::new());
         while let Some(x) = next {
@@ -89,12 +94,14 @@ impl Matching {
         }
     }
 
+    #[inline]
     fn make_even(&mut self, x: usize) {
         (self.nodes[x].parity, self.nodes[x].nearest) = (Parity::Even, 0);
         self.enclose(x, x, true);
     }
 
     /// The index of the member that holds `vertex`, with the cycle so directed that it is even.
+    #[inline]
     fn even_place(&mut self, blossom: usize, vertex: u32) -> usize {
         let (cycle, member) = (
             &mut self.cycles[blossom],
@@ -109,6 +116,7 @@ impl Matching {
     }
 
     /// Matches `x` to `y`, and moves the base of `x` to that edge.
+    #[inline]
     fn rematch(&mut self, x: usize, y: usize) {
         let (mut next, mut waiting) = (Some((x, y)), Vec::new());
         while let Some((x, y)) = next {
@@ -126,11 +134,13 @@ impl Matching {
     }
 
     /// The odd node above the even `x` and the even one above that, or zeros at a root.
+    #[inline]
     fn above(&self, x: usize) -> (usize, usize) {
         let odd = self.top(self.nodes[x].mate);
         (odd, self.top(self.nodes[odd].source))
     }
 
+    #[inline]
     fn augment(&mut self, mut x: usize, mut y: usize) {
         while x != 0 {
             let (odd, even) = self.above(x);
@@ -142,6 +152,7 @@ impl Matching {
         }
     }
 
+    #[inline]
     fn shrink(&mut self, x: usize, base: usize, y: usize) {
         let blossom = (self.n + 1..)
             .find(|&b| self.top(b) == 0)
@@ -194,6 +205,7 @@ impl Matching {
     }
 
     /// Dissolves an odd blossom: the even way through it stays in the tree.
+    #[inline]
     fn expand(&mut self, blossom: usize) {
         let place = self.even_place(
             blossom,
@@ -221,6 +233,7 @@ impl Matching {
     }
 
     /// Follows a tight edge from an even vertex, and tells whether that augments the matching.
+    #[inline]
     fn follow(&mut self, link: Link) -> bool {
         let (x, y) = (self.top(link.from as usize), self.top(link.to as usize));
         if self.nodes[y].parity == Parity::Unseen {
@@ -244,6 +257,7 @@ impl Matching {
     }
 
     /// Looks for an augmenting path that gains weight, and tells whether there was one.
+    #[inline]
     fn improve(&mut self) -> bool {
         let (n, all) = (self.n, 1..self.nodes.len());
         self.nodes
@@ -350,6 +364,7 @@ impl Graph<i64> {
         "weighted blossom",
         "min cost perfect matching in a general graph"
     ))]
+    #[inline]
     #[track_caller]
     pub fn maximum_weight_matching(&self) -> (i64, Vec<usize>) {
         self.expect_undirected("maximum_weight_matching");

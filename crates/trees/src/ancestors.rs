@@ -9,6 +9,7 @@ impl Tree {
     ///
     /// If a vertex is not below n.
     #[doc(alias("in subtree", "ancestor check"))]
+    #[inline]
     #[track_caller]
     pub fn is_ancestor(&self, ancestor: usize, v: usize) -> bool {
         self.subtree(ancestor).contains(&self.position(v))
@@ -22,6 +23,7 @@ impl Tree {
     ///
     /// If a vertex is not below n.
     #[doc(alias("tree distance", "dist", "path length"))]
+    #[inline]
     #[track_caller]
     pub fn distance(&self, u: usize, v: usize) -> usize {
         self.depth(u) + self.depth(v) - 2 * self.depth(self.lca(u, v))

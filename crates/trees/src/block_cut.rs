@@ -61,12 +61,14 @@ impl BlockCutTree {
     /// The tree of the nodes.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn tree(&self) -> &Tree {
         &self.tree
     }
 
     /// The node of the tree's path from `from` to `to` that is nearest to `v`, if the two are
     /// connected.
+    #[inline]
     #[track_caller]
     fn nearest(&self, v: usize, from: usize, to: usize) -> Option<usize> {
         assert!(v < self.n, "vertex {v} is outside 0..{}", self.n);
@@ -82,6 +84,7 @@ impl BlockCutTree {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn is_on_every_path(&self, v: usize, from: usize, to: usize) -> bool {
         self.nearest(v, from, to) == Some(v)
@@ -94,6 +97,7 @@ impl BlockCutTree {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn is_on_some_path(&self, v: usize, from: usize, to: usize) -> bool {
         self.nearest(v, from, to)

@@ -27,6 +27,7 @@ impl Component {
     /// The vertex whose removal leaves no branch with more than half of the component.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn centroid(&self) -> usize {
         self.centroid
     }
@@ -34,6 +35,7 @@ impl Component {
     /// The centroid's parent in the centroid tree: the centroid whose removal cut this component off.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn parent(&self) -> Option<usize> {
         self.parent
     }
@@ -41,6 +43,7 @@ impl Component {
     /// Every vertex but the centroid, each after its parent.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn members(&self) -> &[Member] {
         &self.members
     }
@@ -48,6 +51,7 @@ impl Component {
     /// The members, split by the neighbour of the centroid that they lie behind, each branch by depth.
     ///
     /// Complexity: O(1) a branch.
+    #[inline]
     pub fn branches(&self) -> impl Iterator<Item = &[Member]> {
         (self.bounds.windows(2)).map(|pair| &self.members[pair[0]..pair[1]])
     }
@@ -58,6 +62,7 @@ impl Tree {
     ///
     /// Complexity: O(n).
     #[doc(alias("tree centroid", "center of gravity"))]
+    #[inline]
     pub fn centroid(&self) -> usize {
         // The subtrees with more than half of the vertices are nested along the first heavy path.
         let is_large = |&v: &usize| 2 * self.size(v) > self.vertex_count();
@@ -159,6 +164,7 @@ fn for_each_step(
 }
 
 /// Appends, breadth first, `first` and what lies behind it.
+#[inline]
 fn list_branch(links: &[Link], first: Member, removed: &[bool], members: &mut Vec<Member>) {
     let mut head = members.len();
     members.push(first);
@@ -173,6 +179,7 @@ fn list_branch(links: &[Link], first: Member, removed: &[bool], members: &mut Ve
 }
 
 /// The deepest vertex that has more than half of the nonempty `branch` below it.
+#[inline]
 fn branch_centroid(branch: &[Member], sizes: &mut [u32]) -> usize {
     branch.iter().for_each(|member| sizes[member.vertex] = 1);
     for member in branch[1..].iter().rev() {

@@ -3,6 +3,7 @@ use std::ops::{Range, RangeBounds};
 
 /// Where to cut parts into two nonempty runs of nearly equal size; part `i` is `bounds[i]..bounds[i
 /// + 1]`.
+#[inline]
 pub(crate) fn balanced_cut(bounds: &[usize]) -> usize {
     let (last, twice_middle) = (bounds.len() - 1, bounds[0] + bounds[bounds.len() - 1]);
     let after = bounds.partition_point(|&bound| 2 * bound < twice_middle);
@@ -99,6 +100,7 @@ impl Contours {
     /// # Panics
     ///
     /// If that takes 2^32 slots or more.
+    #[inline]
     pub fn new(tree: &Tree) -> Self {
         let mut count = tree.vertex_count() as u32;
         let alone = |v| {
@@ -140,6 +142,7 @@ impl Contours {
     /// The length of the array, which is O(n log n).
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn slot_count(&self) -> usize {
         self.slot_count
     }
@@ -151,6 +154,7 @@ impl Contours {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn slots(&self, v: usize) -> impl Iterator<Item = usize> {
         self.entries[v].iter().map(|entry| entry.slot as usize)

@@ -38,6 +38,7 @@ impl FunctionalGraph {
     /// # Panics
     ///
     /// If a successor is not below n.
+    #[inline]
     #[track_caller]
     pub fn new(next: &[usize]) -> Self {
         let n = next.len();
@@ -76,6 +77,7 @@ impl FunctionalGraph {
     /// other vertex has its successor as its parent.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn tree(&self) -> &Tree {
         &self.tree
     }
@@ -83,6 +85,7 @@ impl FunctionalGraph {
     /// Every cycle, in the order of travel.
     ///
     /// Complexity: O(1) a cycle.
+    #[inline]
     pub fn cycles(&self) -> impl ExactSizeIterator<Item = &[usize]> {
         self.starts
             .windows(2)
@@ -96,6 +99,7 @@ impl FunctionalGraph {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn component_of(&self, v: usize) -> usize {
         self.entries[v].0 as usize
@@ -108,6 +112,7 @@ impl FunctionalGraph {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn cycle(&self, v: usize) -> &[usize] {
         let index = self.component_of(v);
@@ -121,6 +126,7 @@ impl FunctionalGraph {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn tail_len(&self, v: usize) -> usize {
         let n = self.entries.len();
@@ -135,6 +141,7 @@ impl FunctionalGraph {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn jump(&self, v: usize, steps: u64) -> usize {
         let Some(around) = steps.checked_sub(self.tail_len(v) as u64) else {
@@ -154,6 +161,7 @@ impl FunctionalGraph {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn distance(&self, from: usize, to: usize) -> Option<usize> {
         let (tail, len) = (self.tail_len(from), self.cycle(from).len());

@@ -30,6 +30,7 @@ impl Tree {
     /// assert_eq!(sum, 5);
     /// ```
     #[doc(alias("hld", "heavy light decomposition", "heavy path", "path update"))]
+    #[inline]
     #[track_caller]
     pub fn path_segments(&self, from: usize, to: usize) -> impl Iterator<Item = PathSegment> {
         self.segments(from, to, true)
@@ -45,6 +46,7 @@ impl Tree {
     ///
     /// If a vertex is not below n.
     #[doc(alias("hld on edges", "edge path update"))]
+    #[inline]
     #[track_caller]
     pub fn edge_segments(&self, from: usize, to: usize) -> impl Iterator<Item = PathSegment> {
         self.segments(from, to, false)
@@ -57,6 +59,7 @@ impl Tree {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn path(&self, from: usize, to: usize) -> Vec<usize> {
         let mut path = Vec::new();

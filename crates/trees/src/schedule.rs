@@ -13,6 +13,7 @@ struct Run {
 }
 
 impl Ord for Run {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         // What takes no time is most urgent, even without weight.
         let cross = |a: &Self, b: &Self| {
@@ -23,6 +24,7 @@ impl Ord for Run {
 }
 
 impl PartialOrd for Run {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -52,6 +54,7 @@ impl Tree {
         "minimum inversions topological order",
         "horn"
     ))]
+    #[inline]
     #[track_caller]
     pub fn schedule(&self, weights: &[u64], times: &[u64]) -> (u128, Vec<usize>) {
         let (n, root) = (self.vertex_count(), self.root());

@@ -31,6 +31,7 @@ impl TreeShapes {
     /// A numbering that knows no shape yet.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
@@ -38,6 +39,7 @@ impl TreeShapes {
     /// How many shapes have a number.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn count(&self) -> usize {
         self.extended.len()
     }
@@ -45,6 +47,7 @@ impl TreeShapes {
     /// The shape of the subtree of each vertex: equal exactly for isomorphic rooted subtrees.
     ///
     /// Complexity: O(n log n) expected.
+    #[inline]
     pub fn rooted(&mut self, tree: &Tree) -> Vec<usize> {
         let mut shapes = vec![0; tree.vertex_count()];
         // The finished subtrees whose parent is still to come, and their depths.
@@ -77,6 +80,7 @@ impl TreeShapes {
     /// A number that is equal exactly for trees that are isomorphic whatever their roots.
     ///
     /// Complexity: O(n log n) expected.
+    #[inline]
     pub fn unrooted(&mut self, tree: &Tree) -> usize {
         let (n, centroid) = (tree.vertex_count(), tree.centroid());
         let edges = Vec::from_iter(tree.edges().map(|(parent, child, _)| (parent, child)));

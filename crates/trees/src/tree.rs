@@ -124,6 +124,7 @@ impl Tree {
     /// # Panics
     ///
     /// Unless that is a tree of fewer than 2^31 vertices.
+    #[inline]
     #[track_caller]
     pub fn from_parents(parents: &[usize]) -> Self {
         let n = parents.len() + 1;
@@ -204,6 +205,7 @@ impl Tree {
     /// The root.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn root(&self) -> usize {
         self.vertex_at(0)
     }
@@ -241,6 +243,7 @@ impl Tree {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn children(&self, v: usize) -> impl Iterator<Item = usize> {
         let mut rest = self.subtree(v);
@@ -259,6 +262,7 @@ impl Tree {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn neighbors(&self, v: usize) -> impl Iterator<Item = usize> {
         self.parent(v).into_iter().chain(self.children(v))
@@ -271,6 +275,7 @@ impl Tree {
     /// # Panics
     ///
     /// If a vertex is not below n.
+    #[inline]
     #[track_caller]
     pub fn degree(&self, v: usize) -> usize {
         self.neighbors(v).count()
@@ -344,6 +349,7 @@ impl Tree {
     /// The vertices by position, each before its children. Reverse it for a bottom-up tree DP.
     ///
     /// Complexity: O(1) a vertex.
+    #[inline]
     pub fn preorder(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
         self.order.iter().map(|&v| v as usize)
     }
@@ -351,6 +357,7 @@ impl Tree {
     /// `(parent, child, edge id)` for every edge, in the preorder of the children.
     ///
     /// Complexity: O(1) an edge.
+    #[inline]
     pub fn edges(&self) -> impl DoubleEndedIterator<Item = (usize, usize, usize)> {
         let children = self.order[1..].iter().map(|&v| v as usize);
         children.map(|v| (self.parents[v] as usize, v, self.parent_edges[v] as usize))

@@ -21,6 +21,7 @@ pub trait TreeEdge: EdgeTuple {
 impl TreeEdge for (usize, usize) {
     type Tree = Tree;
 
+    #[inline]
     fn attach_weights(tree: Tree, _: &[Self]) -> Tree {
         tree
     }

@@ -40,6 +40,7 @@ impl MinCutModel {
     /// The variables `0..n`, without costs.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn new(n: usize) -> Self {
         Self {
             variables: n,
@@ -50,6 +51,7 @@ impl MinCutModel {
         }
     }
 
+    #[inline]
     #[track_caller]
     fn variable(&self, i: usize) -> usize {
         assert!(
@@ -60,6 +62,7 @@ impl MinCutModel {
         i
     }
 
+    #[inline]
     fn charge(&mut self, i: usize, value: bool, cost: i128) {
         self.constant += if value { 0 } else { cost };
         self.slopes[i] += if value { cost } else { -cost };
@@ -72,6 +75,7 @@ impl MinCutModel {
     /// # Panics
     ///
     /// If a variable is not below n.
+    #[inline]
     #[track_caller]
     pub fn add_cost(&mut self, i: usize, value: bool, cost: i64) {
         self.charge(self.variable(i), value, cost.into());
@@ -85,6 +89,7 @@ impl MinCutModel {
     ///
     /// If a variable is not below n, or the two ways to agree together cost more than the two to
     /// differ.
+    #[inline]
     #[track_caller]
     pub fn add_pair_cost(&mut self, i: usize, j: usize, costs: [[i64; 2]; 2]) {
         let (i, j) = (self.variable(i), self.variable(j));
@@ -135,6 +140,7 @@ impl MinCutModel {
     /// # Panics
     ///
     /// If a variable is not below n.
+    #[inline]
     #[track_caller]
     pub fn imply(&mut self, i: usize, j: usize) {
         self.links.push((self.variable(i), self.variable(j), None));
@@ -147,6 +153,7 @@ impl MinCutModel {
     /// # Panics
     ///
     /// If a variable is not below n.
+    #[inline]
     #[track_caller]
     pub fn fix(&mut self, i: usize, value: bool) {
         self.fixed.push((self.variable(i), value));
@@ -159,6 +166,7 @@ impl MinCutModel {
     /// # Panics
     ///
     /// If the costs are so large that the flow could overflow.
+    #[inline]
     #[track_caller]
     pub fn minimize(&self) -> Option<(i64, Vec<bool>)> {
         let links = self.links.iter().filter_map(|link| link.2);

@@ -82,6 +82,7 @@ impl FlowNetwork {
     /// The vertices `0..n`, without edges or supplies.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn new(n: usize) -> Self {
         Self {
             pipes: Vec::new(),
@@ -96,6 +97,7 @@ impl FlowNetwork {
     /// # Panics
     ///
     /// If the edge leaves `0..n`, or `bounds` is empty.
+    #[inline]
     #[track_caller]
     pub fn add_edge(
         &mut self,
@@ -124,12 +126,14 @@ impl FlowNetwork {
     /// # Panics
     ///
     /// If `v` is not below n.
+    #[inline]
     #[track_caller]
     pub fn add_supply(&mut self, v: usize, amount: i64) {
         self.supplies[v] += amount;
     }
 
     /// A bound on what any edge or vertex can carry.
+    #[inline]
     #[track_caller]
     fn total_amount(&self) -> i64 {
         let bounds = self.pipes.iter().flat_map(|pipe| [pipe.lower, pipe.upper]);
@@ -143,6 +147,7 @@ impl FlowNetwork {
     }
 
     /// The supplies that are left when each edge carries its lower bound.
+    #[inline]
     fn excesses(&self) -> Vec<i64> {
         let mut excesses = self.supplies.clone();
         for pipe in &self.pipes {
@@ -175,6 +180,7 @@ impl FlowNetwork {
     /// # Panics
     ///
     /// Past the limits of [`FlowNetwork`].
+    #[inline]
     #[track_caller]
     pub fn feasible_flow(&self) -> Option<Flow> {
         self.extreme_flow(None)
@@ -187,6 +193,7 @@ impl FlowNetwork {
     /// # Panics
     ///
     /// Unless the two are different vertices, or past the limits of [`FlowNetwork`].
+    #[inline]
     #[track_caller]
     pub fn max_flow(&self, source: usize, sink: usize) -> Option<Flow> {
         self.extreme_flow(Some(self.terminals(source, sink)))
@@ -199,6 +206,7 @@ impl FlowNetwork {
     /// # Panics
     ///
     /// Unless the two are different vertices, or past the limits of [`FlowNetwork`].
+    #[inline]
     #[track_caller]
     pub fn min_flow(&self, source: usize, sink: usize) -> Option<Flow> {
         let flow = self.max_flow(sink, source)?;
@@ -208,12 +216,14 @@ impl FlowNetwork {
         })
     }
 
+    #[inline]
     #[track_caller]
     fn terminals(&self, source: usize, sink: usize) -> (usize, usize) {
         assert!(source != sink, "{source} is both the source and the sink");
         (source, sink).ends_below(self.supplies.len())
     }
 
+    #[inline]
     #[track_caller]
     fn extreme_flow(&self, terminals: Option<(usize, usize)>) -> Option<Flow> {
         let (n, total) = (self.supplies.len(), self.total_amount());
@@ -258,6 +268,7 @@ impl FlowNetwork {
     /// # Panics
     ///
     /// Past the limits of [`FlowNetwork`].
+    #[inline]
     #[track_caller]
     pub fn min_cost_flow(&self) -> Option<Flow> {
         self.total_amount();
@@ -272,6 +283,7 @@ impl FlowNetwork {
     /// # Panics
     ///
     /// Unless the two are different vertices, or past the limits of [`FlowNetwork`].
+    #[inline]
     #[track_caller]
     pub fn min_cost_max_flow(&self, source: usize, sink: usize) -> Option<Flow> {
         let value = self.max_flow(source, sink)?.value;

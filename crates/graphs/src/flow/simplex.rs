@@ -37,6 +37,7 @@ struct Simplex {
 pub(super) type Solution = (Vec<i64>, Vec<i64>);
 
 /// The cheapest flow, or `None` if there is none.
+#[inline]
 #[track_caller]
 pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<Solution> {
     let (n, m) = (excesses.len(), pipes.len());
@@ -106,6 +107,7 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<Solution> {
 }
 
 impl Simplex {
+    #[inline]
     fn add(&mut self, from: usize, to: usize, rooms: [i64; 2], cost: i64) {
         self.arcs.push(Arc {
             to,
@@ -119,6 +121,7 @@ impl Simplex {
         });
     }
 
+    #[inline]
     fn attach(&mut self, v: usize, up: usize) {
         let parent = self.arcs[up].to;
         let next = std::mem::replace(&mut self.nodes[parent].child, v);
@@ -134,6 +137,7 @@ impl Simplex {
         };
     }
 
+    #[inline]
     fn detach(&mut self, v: usize) {
         let Node {
             parent,
@@ -151,6 +155,7 @@ impl Simplex {
     }
 
     /// Sets the depths and potentials in the subtree of `top`.
+    #[inline]
     fn refresh(&mut self, top: usize) {
         self.stack.push(top);
         while let Some(v) = self.stack.pop() {
@@ -170,6 +175,7 @@ impl Simplex {
         }
     }
 
+    #[inline]
     fn send(&mut self, arc: usize, amount: i64) {
         self.arcs[arc].room -= amount;
         self.arcs[arc ^ 1].room += amount;
@@ -177,6 +183,7 @@ impl Simplex {
 
     /// Fills the cycle that `entering` closes. Of the arcs that block it, the last from its top
     /// leaves.
+    #[inline]
     fn pivot(&mut self, entering: usize) {
         let ends = [self.arcs[entering ^ 1].to, self.arcs[entering].to];
         // The flow comes down to `ends[0]` and goes up from `ends[1]`.
