@@ -30,13 +30,23 @@ pub struct Grundy<I: Indexer, R> {
 /// The moves of one position of a [`Grundy`] game, for the rules to list.
 pub struct GrundyMoves<'a, I: Indexer> {
     known: Known<'a, u32, I>,
-    /// A bit for the number of each move: those below 64, and then all the others.
+    /// A bit for each number below `small_end` that a move has.
     small: u64,
-    large: Vec<u64>,
-    /// 64, or 0 while a move is sought, so that every move is looked at closely.
+    /// 64, or 0 while a move is sought, so that every move is noted.
     small_end: usize,
-    /// The number of the move that is sought, and the parts of the first that has it.
-    sought: Option<(u32, Option<Vec<I::State>>)>,
+    /// Apart, so that calls on it leave the other fields in registers.
+    notes: &'a mut Notes<I::State>,
+}
+
+/// What is seldom needed of a position's moves.
+struct Notes<S> {
+    /// Whether a move has each number from 64 on.
+    large: Vec<bool>,
+    /// The number of the move that is sought, the parts of the first that has it,
+    /// and the parts so far of the present one.
+    sought: Option<u32>,
+    found: Option<Vec<S>>,
+    parts: Vec<S>,
 }
 
 impl<I: Indexer> GrundyMoves<'_, I> {
@@ -48,7 +58,7 @@ impl<I: Indexer> GrundyMoves<'_, I> {
     pub fn to(&mut self, position: I::State) {
         let number = self.known.get(&position).unwrap_or(0);
         if !self.mark(number as usize) {
-            self.consider(number, position);
+            self.notes.close(number, Some(position));
         }
     }
 
@@ -69,15 +79,15 @@ impl<I: Indexer> GrundyMoves<'_, I> {
     #[inline(always)]
     #[track_caller]
     pub fn split(&mut self, parts: impl IntoIterator<Item = I::State>) {
-        let (mut number, mut kept) = (0, Vec::new());
+        let mut number = 0;
         for part in parts {
             number ^= self.known.get(&part).unwrap_or(0);
             if self.small_end == 0 {
-                keep(&mut kept, part);
+                self.notes.parts.push(part);
             }
         }
         if !self.mark(number as usize) {
-            self.consider_parts(number, || kept);
+            self.notes.close(number, None);
         }
     }
 
@@ -86,62 +96,57 @@ impl<I: Indexer> GrundyMoves<'_, I> {
     fn mark(&mut self, number: usize) -> bool {
         if number < self.small_end {
             self.small |= 1 << (number % 64);
-        } else if !I::GROWS && number / 64 < self.large.len() {
-            self.large[number / 64] |= 1 << (number % 64);
+        } else if !I::GROWS && number < self.notes.large.len() {
+            self.notes.large[number] = true;
         } else {
             return false;
         }
         true
     }
-
-    #[cold]
-    #[inline(never)]
-    fn consider(&mut self, number: u32, position: I::State) {
-        self.consider_parts(number, || vec![position]);
-    }
-
-    #[cold]
-    fn consider_parts(&mut self, number: u32, parts: impl FnOnce() -> Vec<I::State>) {
-        match &mut self.sought {
-            Some((wanted, found @ None)) if *wanted == number => *found = Some(parts()),
-            Some(_) => {}
-            None => {
-                let word = number as usize / 64;
-                self.large.resize(self.large.len().max(word + 1), 0);
-                self.large[word] |= 1 << (number % 64);
-            }
-        }
-    }
 }
 
-#[cold]
-#[inline(never)]
-fn keep<S>(parts: &mut Vec<S>, part: S) {
-    parts.push(part);
+impl<S> Notes<S> {
+    /// Notes a move, after its last part if that is still to come.
+    #[cold]
+    #[inline(never)]
+    fn close(&mut self, number: u32, last: Option<S>) {
+        if self.sought.is_none() {
+            let number = number as usize;
+            if number >= self.large.len() {
+                self.large.resize(4 * number, false);
+            }
+            self.large[number] = true;
+        } else if self.sought == Some(number) && self.found.is_none() {
+            self.found = Some(self.parts.drain(..).chain(last).collect());
+        }
+        self.parts.clear();
+    }
 }
 
 struct Rules<R>(R);
 
 impl<R> Rules<R> {
+    /// The marks of the small numbers, and the notes.
     #[inline(always)]
-    fn list<'a, I: Indexer>(
-        &self,
-        known: Known<'a, u32, I>,
-        sought: Option<u32>,
-    ) -> GrundyMoves<'a, I>
+    fn list<I: Indexer>(&self, known: Known<u32, I>, sought: Option<u32>) -> (u64, Notes<I::State>)
     where
         R: Fn(I::State, &mut GrundyMoves<I>),
     {
+        let mut notes = Notes {
+            large: Vec::new(),
+            sought,
+            found: None,
+            parts: Vec::new(),
+        };
         let from = known.from.clone();
         let mut moves = GrundyMoves {
             known,
             small: 0,
-            large: Vec::new(),
             small_end: if sought.is_some() { 0 } else { 64 },
-            sought: sought.map(|number| (number, None)),
+            notes: &mut notes,
         };
         self.0(from, &mut moves);
-        moves
+        (moves.small, notes)
     }
 }
 
@@ -149,12 +154,16 @@ impl<I: Indexer, R: Fn(I::State, &mut GrundyMoves<I>)> Judge<I> for Rules<R> {
     type Value = u32;
     #[inline(always)]
     fn judge(&self, known: Known<u32, I>) -> u32 {
-        let GrundyMoves { small, large, .. } = self.list(known, None);
+        let (small, notes) = self.list(known, None);
         if small != u64::MAX {
             return small.trailing_ones();
         }
-        let full = 1 + large.iter().skip(1).take_while(|&&x| x == u64::MAX).count();
-        64 * full as u32 + large.get(full).map_or(0, |x| x.trailing_ones())
+        64 + notes
+            .large
+            .iter()
+            .skip(64)
+            .take_while(|&&marked| marked)
+            .count() as u32
     }
 }
 
@@ -224,6 +233,6 @@ impl<I: Indexer, R: Fn(I::State, &mut GrundyMoves<I>)> Grundy<I, R> {
             (number ^ sum < number).then_some((index, number ^ sum))
         })?;
         let (rules, known) = self.memo.revisit(parts[index].clone());
-        Some((index, rules.list(known, Some(wanted)).sought?.1?))
+        Some((index, rules.list(known, Some(wanted)).1.found?))
     }
 }

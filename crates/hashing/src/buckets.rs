@@ -11,7 +11,7 @@ use std::hash::{BuildHasher, Hash};
 const NONE: u32 = u32::MAX;
 
 /// A key with its value, and the number of the next slot in its bucket.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Slot<K, V> {
     pub(crate) key: K,
     pub(crate) value: V,
@@ -23,8 +23,8 @@ pub(crate) struct Buckets<K, V> {
     /// In order of arrival: they leave no gaps, and those that a search meets together lie together.
     pub(crate) slots: Vec<Slot<K, V>>,
     /// The newest slot of each bucket. There are two buckets for each key that there is room for.
-    /// Above the number, each key of the bucket has cleared the bit that its hash picks. So in a
-    /// table past the cache, a search for another key seldom waits for a slot.
+    /// Above the number, each key of the bucket has cleared the bit that its hash picks. So a search
+    /// for another key seldom looks at a slot.
     heads: Vec<u32>,
     hasher: TableHasher,
     /// How often an unlucky seed has been replaced.
@@ -70,16 +70,15 @@ impl<K, V> Buckets<K, V> {
 }
 
 impl<K: Eq + Hash, V> Buckets<K, V> {
-    /// The number of the slot of `key`, or else its hash.
+    /// The number of the slot of `key`, or else its hash. `doubtful` tells that it is often missing.
     #[inline(always)]
-    pub(crate) fn seek<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Result<usize, u64>
+    pub(crate) fn seek<Q: Eq + Hash + ?Sized>(&self, key: &Q, doubtful: bool) -> Result<usize, u64>
     where
         K: Borrow<Q>,
     {
         let hash = self.hasher.hash_one(key);
         let head = *self.heads.get(self.bucket(hash)).ok_or(hash)?;
-        #[cfg(not(lean_kernels))]
-        if self.mask() >> 18 > 0 && head & self.sign(hash) != 0 {
+        if (doubtful || self.mask() >> 18 > 0) && head & self.sign(hash) != 0 {
             return Err(hash);
         }
         let mut number = head & self.mask();
@@ -147,7 +146,11 @@ impl<K: Eq + Hash, V> Buckets<K, V> {
         #[cfg(not(lean_kernels))]
         {
             reserve_huge(&mut self.heads, 2 * room);
-            reserve_huge(&mut self.slots, room);
+            // Pages cost nothing until they are touched, and copying would touch more of them.
+            reserve_huge(
+                &mut self.slots,
+                if room == 1 << 12 { 4 * room } else { room },
+            );
         }
         self.heads.resize(2 * room, NONE);
         for number in 0..self.slots.len() {
@@ -199,10 +202,10 @@ mod tests {
         let mut table = Buckets::empty();
         table.hasher.tile.factor = 1;
         for key in (0..1000_u64).map(|i| i << 20) {
-            let hash = table.seek(&key).unwrap_err();
+            let hash = table.seek(&key, true).unwrap_err();
             table.enrol(hash, key, ());
         }
         assert!(table.redraws > 0);
-        assert!((0..1000).all(|i| table.seek(&(i << 20)) == Ok(i as usize)));
+        assert!((0..1000).all(|i| table.seek(&(i << 20), false) == Ok(i as usize)));
     }
 }

@@ -12,9 +12,9 @@ type Parts<I, T> = Map<I, fn(<I as Iterator>::Item) -> T>;
 
 /// A fast hash map that resists anti-hash tests.
 ///
-/// It has the methods of `HashMap`, and holds at most 2^31 keys. They come out in the order they
-/// went in, except that removing one puts the last in its place. So runs agree, although each
-/// map draws a random seed.
+/// It has the usual methods of `HashMap`, with its own [`Entry`], and holds at most 2^31 keys.
+/// They come out in the order they went in, except that removing one puts the last in its place.
+/// So runs agree, although each map draws a random seed.
 ///
 /// Complexity: O(1) expected and amortised a key.
 ///
@@ -138,7 +138,7 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
     where
         K: Borrow<Q>,
     {
-        let number = self.0.seek(key).ok()?;
+        let number = self.0.seek(key, false).ok()?;
         Some(&self.0.slots[number].value)
     }
 
@@ -148,7 +148,7 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
     where
         K: Borrow<Q>,
     {
-        let number = self.0.seek(key).ok()?;
+        let number = self.0.seek(key, false).ok()?;
         Some(&mut self.0.slots[number].value)
     }
 
@@ -157,7 +157,7 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
     where
         K: Borrow<Q>,
     {
-        let slot = &self.0.slots[self.0.seek(key).ok()?];
+        let slot = &self.0.slots[self.0.seek(key, false).ok()?];
         Some((&slot.key, &slot.value))
     }
 
@@ -167,13 +167,13 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
     where
         K: Borrow<Q>,
     {
-        self.0.seek(key).is_ok()
+        self.0.seek(key, true).is_ok()
     }
 
     /// Sets the value of `key`, and returns the one that it had.
     #[inline]
     pub fn insert(&mut self, key: K, value: V) -> Option<V> {
-        match self.0.seek(&key) {
+        match self.0.seek(&key, true) {
             Ok(number) => return Some(replace(&mut self.0.slots[number].value, value)),
             Err(hash) => self.0.enrol(hash, key, value),
         };
@@ -184,7 +184,7 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
     #[inline]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
         let table = &mut self.0;
-        match table.seek(&key) {
+        match table.seek(&key, true) {
             Ok(number) => Entry::Occupied(OccupiedEntry { table, number }),
             Err(hash) => Entry::Vacant(VacantEntry { table, hash, key }),
         }
@@ -195,7 +195,7 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
     where
         K: Borrow<Q>,
     {
-        Some(self.0.withdraw(self.0.seek(key).ok()?).1)
+        Some(self.0.withdraw(self.0.seek(key, false).ok()?).1)
     }
 
     /// Removes `key`, and returns it with its value.
@@ -203,7 +203,7 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
     where
         K: Borrow<Q>,
     {
-        Some(self.0.withdraw(self.0.seek(key).ok()?))
+        Some(self.0.withdraw(self.0.seek(key, false).ok()?))
     }
 
     /// Removes the keys for which `keep` does not hold.
@@ -250,6 +250,12 @@ impl<K: Eq + Hash, V> FromIterator<(K, V)> for FastMap<K, V> {
         let mut map = Self::new();
         map.extend(items);
         map
+    }
+}
+
+impl<K: Eq + Hash, V, const N: usize> From<[(K, V); N]> for FastMap<K, V> {
+    fn from(items: [(K, V); N]) -> Self {
+        Self::from_iter(items)
     }
 }
 

@@ -31,7 +31,7 @@ impl<K: Eq + Hash> Numbering<K> {
     /// The number of `key`; a new key gets the next one.
     #[inline(always)]
     pub fn number(&mut self, key: K) -> usize {
-        match self.0.seek(&key) {
+        match self.0.seek(&key, false) {
             Ok(number) => number,
             Err(hash) => self.0.enrol(hash, key, ()),
         }
@@ -43,7 +43,7 @@ impl<K: Eq + Hash> Numbering<K> {
     where
         K: Clone,
     {
-        (self.0.seek(key)).unwrap_or_else(|hash| self.0.enrol(hash, key.clone(), ()))
+        (self.0.seek(key, false)).unwrap_or_else(|hash| self.0.enrol(hash, key.clone(), ()))
     }
 
     /// The number of `key`, if it has one.
@@ -52,7 +52,7 @@ impl<K: Eq + Hash> Numbering<K> {
     where
         K: Borrow<Q>,
     {
-        self.0.seek(key).ok()
+        self.0.seek(key, false).ok()
     }
 
     /// The key with this number, which must be below [`key_count`](Self::key_count).

@@ -1,9 +1,9 @@
 //! The hash function of our own table, which is quicker than [`SeededHasher`] in three ways.
 //!
-//! It saves the last multiplication, as the table draws a new seed if its lists grow long.
-//! It joins two 32-bit integers into a word.
-//! And since a search moves mostly to states nearby, keys that differ only in the low bits of their
-//! second and third integers lie side by side. Such tiles are placed at random.
+//! - It saves the last multiplication, as the table draws a new seed if its lists grow long.
+//! - It joins two 32-bit integers into a word.
+//! - A search moves mostly to states nearby, so keys that differ only in the low bits of their first
+//!   three integers lie side by side. Such tiles are placed at random.
 
 use crate::SeededHasher;
 use std::hash::{BuildHasher, Hasher};
@@ -36,7 +36,7 @@ impl TileHasher {
     #[inline]
     fn split(&mut self, word: u64) -> u64 {
         self.integers += 1;
-        if !matches!(self.integers, 2 | 3) {
+        if self.integers > 3 {
             return word;
         }
         // An odd width, so that a table smaller than a tile still tells its rows apart.

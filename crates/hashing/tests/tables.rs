@@ -51,7 +51,7 @@ fn a_fast_map_is_used_as_a_hash_map() {
     assert_eq!(ids, ids.clone().into_iter().collect());
     assert_eq!(ids.clone().into_keys().min().as_deref(), Some("3"));
     assert_eq!(ids.into_values().max(), Some(14));
-    assert_eq!(format!("{:?}", FastMap::from_iter([(1, 2)])), "{1: 2}");
+    assert_eq!(format!("{:?}", FastMap::from([(1, 2)])), "{1: 2}");
 }
 
 #[test]

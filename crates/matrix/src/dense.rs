@@ -14,7 +14,7 @@ use std::ops::{Add, Index, IndexMut, Mul, Sub};
 /// Products and powers work for any modulus. Elimination needs a prime one. Integers and other
 /// entries have [`mul_over`](Self::mul_over) and [`pow_over`](Self::pow_over).
 ///
-/// Complexity: O(n³) a product; O(n^2.81) for large ones of modints.
+/// Complexity: O(n³) a product; O(n^2.81) for large ones of modints, except under the cfg `lean_kernels`.
 ///
 /// # Panics
 ///
@@ -109,7 +109,13 @@ impl<T: Number> Matrix<T> {
     ///
     /// Complexity: O(rows cols).
     pub fn zeros(rows: usize, cols: usize) -> Self {
-        Self::from_fn(rows, cols, |_, _| T::zero())
+        let mut entries = huge_pages::with_huge_capacity(rows * cols);
+        entries.resize(rows * cols, T::zero());
+        Self {
+            rows,
+            cols,
+            entries,
+        }
     }
 
     /// The `n` × `n` identity.

@@ -20,7 +20,7 @@ pub(crate) fn product<'a, T: Number, E: 'a>(
     let thin = rows < 2 || depth < 3 || cols < 2;
     #[cfg(not(lean_kernels))]
     let thin = thin && (cols < 32 || !T::EXACT);
-    if thin || rows * depth * cols < 200 {
+    if thin || rows * depth * cols < 300 {
         for i in 0..rows {
             let row = left(i)[..depth].iter().map(&value).enumerate();
             for (j, entry) in target(i)[..cols].iter().enumerate() {

@@ -24,10 +24,8 @@ pub(crate) fn residues<'a, T: Number, E: 'a>(
     combine: impl Fn(T, T) -> T,
 ) {
     // A single level gains less than its memory costs.
-    let levels = match (rows.min(depth).min(cols) / LEAF).checked_ilog2() {
-        Some(levels @ 2..) => levels,
-        _ => 0,
-    };
+    let halvings = (rows.min(depth).min(cols) / LEAF).checked_ilog2();
+    let levels = halvings.filter(|&levels| levels > 1).unwrap_or(0);
     let lanes = simd::dispatch(Lanes);
     // Without halvings the rows go in bands, whose copies stay in the cache.
     let band = if levels == 0 { rows.min(BAND) } else { rows };

@@ -57,6 +57,11 @@ impl<V: Copy, I: Indexer> Search<V, I> {
     #[inline(always)]
     pub fn progress_of(&mut self, number: usize) -> &mut Progress<V> {
         if number == self.progress.len() {
+            // Pages cost nothing until they are touched, and copying would touch more of them.
+            #[cfg(not(lean_kernels))]
+            if number == 1 << 10 {
+                self.progress.reserve_exact(15 << 10);
+            }
             self.progress.push(Progress::Seen);
         }
         &mut self.progress[number]

@@ -13,4 +13,4 @@ pub use build::{
 };
 pub use process::{Input, Usage, output_of, race_programs, run};
 pub use table::{Table, megabytes, millis, speedup};
-pub use timing::{race, time};
+pub use timing::{keep_memory_fresh, race, time};

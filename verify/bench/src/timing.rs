@@ -36,3 +36,16 @@ pub fn race<const N: usize>(
     }
     best
 }
+
+/// A solution runs once, on fresh pages. Left alone, glibc learns to keep blocks of up to 32 MB
+/// between rounds, which would spare only one of two rivals its page faults.
+pub fn keep_memory_fresh() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn mallopt(option: i32, value: i32) -> i32;
+        }
+        const M_MMAP_THRESHOLD: i32 = -3;
+        mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    }
+}

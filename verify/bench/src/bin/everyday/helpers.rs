@@ -3,23 +3,10 @@
 // The loops are those of a contest.
 #![allow(clippy::needless_range_loop)]
 
-use bench::{Table, millis, race, time};
+use bench::{Table, keep_memory_fresh, millis, race, time};
 use prelude::*;
 use rustc_hash::FxHashMap;
 use std::hint::black_box;
-
-/// A solution runs once, on fresh pages. Left alone, glibc learns to keep blocks of up to 32 MB
-/// between rounds, which would spare only one of two rivals its page faults.
-fn keep_memory_fresh() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        unsafe extern "C" {
-            safe fn mallopt(option: i32, value: i32) -> i32;
-        }
-        const M_MMAP_THRESHOLD: i32 = -3;
-        mallopt(M_MMAP_THRESHOLD, 128 << 10);
-    }
-}
 
 pub fn print() {
     keep_memory_fresh();

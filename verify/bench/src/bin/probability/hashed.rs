@@ -1,6 +1,6 @@
 //! The hashed searches against hand-written recursions over `FxHashMap`.
 
-use bench::{Table, millis, race, speedup, time};
+use bench::{Table, keep_memory_fresh, millis, race, speedup, time};
 use game::{Grundy, Play, Scoring, WinLose};
 use modint::ModInt998244353 as Mint;
 use probability::sparse;
@@ -128,6 +128,7 @@ fn compare(table: &mut Table, name: String, ours: impl Fn() -> f64, theirs: impl
 }
 
 pub fn table() -> Table {
+    keep_memory_fresh();
     let mut table = Table::new(["Search", "Ours", "By hand", "Faster by"]);
     let n = black_box(10_u64.pow(18));
     let ours = || {

@@ -1,4 +1,4 @@
-// The product by its definition, summed in 64-bit lanes and reduced once an entry.
+// Strassen's method, down to blocks that are summed in 64-bit lanes and reduced once an entry.
 use ac_library::ModInt998244353 as Mint;
 use fastio::Io;
 use matrix::Matrix;

@@ -1,4 +1,4 @@
-// Repeated squaring takes at most 118 products for an exponent of 10^18.
+// In a basis of companion blocks, a power of the matrix is one of x modulo a polynomial.
 use ac_library::ModInt998244353 as Mint;
 use fastio::Io;
 use matrix::Matrix;
