@@ -1,5 +1,6 @@
 use crate::{Occurrences, half_open};
 use std::hash::Hash;
+use std::hint::select_unpredictable;
 use std::ops::RangeBounds;
 
 /// The most frequent value in a range of a fixed array.
@@ -19,7 +20,7 @@ pub struct RangeMode<T> {
     places: Vec<Place>,
     block: usize,
     /// For each first block and each number of blocks, a mode's count and position.
-    modes: Vec<Vec<(u32, u32)>>,
+    modes: Vec<Vec<u64>>,
 }
 
 /// Where a position is among the grouped ones, and how many of its group lie on either side.
@@ -28,6 +29,46 @@ struct Place {
     index: u32,
     earlier: u32,
     later: u32,
+}
+
+/// The table of modes. A run of blocks beats both runs that are one shorter only by a value that
+/// occurs in its first block and in its last, and such pairs are few unless the value's count is
+/// near the number of blocks.
+#[inline]
+fn block_modes(grouped: &[u32], starts: &[u32], block: usize) -> Vec<Vec<u64>> {
+    let count = grouped.len().div_ceil(block);
+    // For each value in each block: that block, and where its copies end in `grouped`.
+    let mut runs = Vec::new();
+    let mut openings = vec![Vec::new(); count];
+    for group in starts.windows(2) {
+        let (first, mut end) = (runs.len(), group[0]);
+        let copies = &grouped[group[0] as usize..group[1] as usize];
+        for run in copies.chunk_by(|a, b| a / block as u32 == b / block as u32) {
+            end += run.len() as u32;
+            runs.push((run[0] / block as u32, end));
+        }
+        let mut start = group[0];
+        for (index, &(block, end)) in runs.iter().enumerate().skip(first) {
+            openings[block as usize].push((index as u32..runs.len() as u32, start));
+            start = end;
+        }
+    }
+    let mut modes = vec![vec![0]; count + 1];
+    for (first, openings) in openings.into_iter().enumerate().rev() {
+        let mut row = vec![0; count - first + 1];
+        for (later, start) in openings {
+            let position = u64::from(grouped[start as usize]);
+            for &(last, end) in &runs[later.start as usize..later.end as usize] {
+                let mode = &mut row[last as usize - first + 1];
+                *mode = (u64::from(end - start) << 32 | position).max(*mode);
+            }
+        }
+        for len in 1..row.len() {
+            row[len] = row[len].max(modes[first + 1][len - 1]).max(row[len - 1]);
+        }
+        modes[first] = row;
+    }
+    modes
 }
 
 impl<T: Clone + Eq + Hash> RangeMode<T> {
@@ -57,22 +98,8 @@ impl<T: Clone + Eq + Hash> RangeMode<T> {
                 };
             }
         }
-        let block = values.len().isqrt() / 2 + 1;
-        let modes = Vec::from_iter((0..=values.len().div_ceil(block)).map(|first| {
-            let (mut counts, mut best) = (vec![0; starts.len()], (0, 0));
-            let mut modes = vec![best];
-            for (index, kinds) in kinds.chunks_exact(block).enumerate().skip(first) {
-                for (offset, &kind) in kinds.iter().enumerate() {
-                    let count = &mut counts[kind as usize];
-                    *count += 1;
-                    if *count > best.0 {
-                        best = (*count, (index * block + offset) as u32);
-                    }
-                }
-                modes.push(best);
-            }
-            modes
-        }));
+        let block = values.len().isqrt() / 3 + 1;
+        let modes = block_modes(&grouped, &starts, block);
         Self {
             values: values.to_vec(),
             grouped,
@@ -93,19 +120,26 @@ impl<T: Clone + Eq + Hash> RangeMode<T> {
     pub fn mode(&self, range: impl RangeBounds<usize>) -> Option<(&T, usize)> {
         let range = half_open(range, self.values.len());
         let (first, end) = (range.start.div_ceil(self.block), range.end / self.block);
-        let (mut count, position) = self.modes[first][end.saturating_sub(first)];
-        let mut position = position as usize;
+        let mode = self.modes[first][end.saturating_sub(first)];
+        let (mut count, mut position) = ((mode >> 32) as u32, mode as u32 as usize);
         // A value outside the whole blocks wins only if it has `count` more copies in the range.
-        let inside = |index: u32| range.contains(&(self.grouped[index as usize] as usize));
+        // Testing both conditions at once spares a branch that is hard to predict.
         let head_end = range.end.min(first * self.block);
         for (place, i) in self.places[range.start..head_end].iter().zip(range.start..) {
-            while count <= place.later && inside(place.index + count) {
+            let last = |count: u32| self.grouped[(place.index + count.min(place.later)) as usize];
+            while select_unpredictable(count <= place.later, last(count), u32::MAX)
+                < range.end as u32
+            {
                 (count, position) = (count + 1, i);
             }
         }
-        let tail_start = head_end.max(end * self.block);
-        for (place, i) in self.places[tail_start..range.end].iter().zip(tail_start..) {
-            while count <= place.earlier && inside(place.index - count) {
+        for i in (head_end.max(end * self.block)..range.end).rev() {
+            let place = self.places[i];
+            let first =
+                |count: u32| self.grouped[(place.index - count.min(place.earlier)) as usize];
+            while select_unpredictable(count <= place.earlier, first(count) + 1, 0)
+                > range.start as u32
+            {
                 (count, position) = (count + 1, i);
             }
         }

@@ -1,20 +1,33 @@
-use super::{InitialValues, Segtree, step_if};
+use super::{InitialValues, Segtree, is_small};
 use crate::DenseSet;
 use crate::position::check_position;
 use ac_library::Monoid;
 use sequences::half_open;
+use std::hint::select_unpredictable;
 use std::ops::{Range, RangeBounds};
 
-/// The product of `count` copies of `value`, for a positive `count`.
-fn power<M: Monoid>(value: &M::S, count: usize) -> M::S {
-    // Neither chain of products waits for the other's latest.
-    let (mut square, mut prod) = (value.clone(), M::identity());
-    for bit in 0..count.ilog2() {
-        let with_square = |prod: &M::S| M::binary_operation(prod, &square);
-        prod = step_if(count >> bit & 1 == 1, prod, with_square);
-        square = M::binary_operation(&square, &square);
+/// For each value, the product of that many copies. The chains of products run side by side.
+#[inline(always)]
+fn powers<M: Monoid, const N: usize>(mut squares: [M::S; N], counts: [usize; N]) -> [M::S; N] {
+    // A step in vain takes the identity, so it cannot overflow.
+    let times_if = |wanted: bool, a: &M::S, b: &M::S| match is_small::<M::S>() {
+        true => M::binary_operation(a, &select_unpredictable(wanted, b.clone(), M::identity())),
+        false if wanted => M::binary_operation(a, b),
+        false => a.clone(),
+    };
+    let mut prods = counts.map(|_| M::identity());
+    for bit in 0..usize::BITS
+        - counts
+            .iter()
+            .fold(0, |all, count| all | count)
+            .leading_zeros()
+    {
+        for i in 0..N {
+            prods[i] = times_if(counts[i] >> bit & 1 == 1, &prods[i], &squares[i]);
+            squares[i] = times_if(counts[i] >> bit > 1, &squares[i], &squares[i]);
+        }
     }
-    M::binary_operation(&prod, &square)
+    prods
 }
 
 /// Range assign and range `prod` for any monoid, such as matrices, hashes or composed functions.
@@ -72,11 +85,10 @@ impl<M: Monoid> AssignSegtree<M> {
         self.values[self.starts.run_at(position).start].clone()
     }
 
-    fn put(&mut self, run: Range<usize>, value: M::S) {
+    fn put(&mut self, run: Range<usize>, value: M::S, prod: M::S) {
         if !run.is_empty() {
             self.starts.insert(run.start);
-            self.prods
-                .set_leaf(run.start, power::<M>(&value, run.len()));
+            self.prods.set_leaf(run.start, prod);
             self.changed.push(run.start);
             self.values[run.start] = value;
         }
@@ -92,9 +104,18 @@ impl<M: Monoid> AssignSegtree<M> {
             return;
         }
         let (first, last) = (self.starts.run_at(start), self.starts.run_at(end - 1));
-        let after = self.values[last.start].clone();
-        self.put(first.start..start, self.values[first.start].clone());
-        self.put(start..end, value);
+        [first.start, start, end]
+            .into_iter()
+            .for_each(|position| self.prods.prefetch(position));
+        let (before, after) = (
+            self.values[first.start].clone(),
+            self.values[last.start].clone(),
+        );
+        let counts = [start - first.start, end - start, last.end - end];
+        let [head, middle, tail] =
+            powers::<M, 3>([before.clone(), value.clone(), after.clone()], counts);
+        self.put(first.start..start, before, head);
+        self.put(start..end, value, middle);
         let mut covered = first.end;
         while covered < end {
             self.starts.remove(covered);
@@ -102,7 +123,7 @@ impl<M: Monoid> AssignSegtree<M> {
             self.changed.push(covered);
             covered = self.starts.min_in(covered..end).unwrap_or(end);
         }
-        self.put(end..last.end, after);
+        self.put(end..last.end, after, tail);
         self.prods.renew(self.changed.drain(..));
     }
 
@@ -116,14 +137,10 @@ impl<M: Monoid> AssignSegtree<M> {
             return M::identity();
         }
         let (first, last) = (self.starts.run_at(start), self.starts.run_at(end - 1));
-        let head = power::<M>(&self.values[first.start], end.min(first.end) - start);
-        if first == last {
-            return head;
-        }
-        let most = M::binary_operation(&head, &self.prods.prod(first.end..last.start));
-        M::binary_operation(
-            &most,
-            &power::<M>(&self.values[last.start], end - last.start),
-        )
+        let (head_end, tail_start) = (end.min(first.end), end.min(first.end).max(last.start));
+        let ends = [first.start, last.start].map(|run| self.values[run].clone());
+        let [head, tail] = powers::<M, 2>(ends, [head_end - start, end - tail_start]);
+        let most = M::binary_operation(&head, &self.prods.prod(head_end..tail_start));
+        M::binary_operation(&most, &tail)
     }
 }

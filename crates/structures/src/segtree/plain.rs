@@ -121,7 +121,7 @@ impl<M: Monoid> Segtree<M> {
 
     /// Starts to load the nodes over `position`.
     #[inline(always)]
-    fn prefetch(&self, position: usize) {
+    pub(super) fn prefetch(&self, position: usize) {
         prefetch_path(&self.nodes, position.wrapping_add(self.nodes.len() / 2));
     }
 
