@@ -1,5 +1,5 @@
 use crate::{Group, half_open};
-use hashing::FastMap;
+use hashing::{FastMap, Numbering};
 use std::hash::Hash;
 use std::ops::RangeBounds;
 
@@ -20,9 +20,7 @@ use std::ops::RangeBounds;
 ))]
 #[derive(Clone)]
 pub struct Occurrences<T> {
-    numbers: FastMap<T, u32>,
-    /// The number of the value at each position.
-    pub(crate) kinds: Vec<u32>,
+    numbers: Numbering<T>,
     /// The positions, grouped by value, and where each group starts.
     pub(crate) grouped: Vec<u32>,
     pub(crate) starts: Vec<u32>,
@@ -40,12 +38,13 @@ impl<T: Clone + Eq + Hash> Occurrences<T> {
     pub fn new(values: &[T]) -> Self {
         let len = values.len();
         assert!(len <= u32::MAX as usize, "{len} values are too many");
-        let mut numbers = FastMap::new();
-        let kinds = Vec::from_iter(values.iter().map(|value| {
-            let fresh = numbers.len() as u32;
-            *numbers.entry(value.clone()).or_insert(fresh)
-        }));
-        let mut starts = vec![0; numbers.len() + 1];
+        let mut numbers = Numbering::default();
+        let kinds = Vec::from_iter(
+            values
+                .iter()
+                .map(|value| numbers.number_by_ref(value) as u32),
+        );
+        let mut starts = vec![0; numbers.key_count() + 1];
         kinds.iter().for_each(|&kind| starts[kind as usize] += 1);
         (1..starts.len()).for_each(|kind| starts[kind] += starts[kind - 1]);
         let mut grouped = vec![0; len];
@@ -55,7 +54,6 @@ impl<T: Clone + Eq + Hash> Occurrences<T> {
         }
         Self {
             numbers,
-            kinds,
             grouped,
             starts,
         }
@@ -74,10 +72,9 @@ impl<T: Clone + Eq + Hash> Occurrences<T> {
         range: R,
         value: &T,
     ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + use<'_, T, R> {
-        let range = half_open(range, self.kinds.len());
-        let all = self.numbers.get(value).map_or(&[][..], |&kind| {
-            &self.grouped
-                [self.starts[kind as usize] as usize..self.starts[kind as usize + 1] as usize]
+        let range = half_open(range, self.grouped.len());
+        let all = self.numbers.number_of(value).map_or(&[][..], |kind| {
+            &self.grouped[self.starts[kind] as usize..self.starts[kind + 1] as usize]
         });
         let before = |end| all.partition_point(|&position| (position as usize) < end);
         all[before(range.start)..before(range.end)]

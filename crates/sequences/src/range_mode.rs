@@ -19,7 +19,7 @@ pub struct RangeMode<T> {
     grouped: Vec<u32>,
     places: Vec<Place>,
     block: usize,
-    /// For each first block and each number of blocks, a mode's count and position.
+    /// For each first block and each number of blocks, a mode's count above its position.
     modes: Vec<Vec<u64>>,
 }
 
@@ -82,10 +82,7 @@ impl<T: Clone + Eq + Hash> RangeMode<T> {
     #[track_caller]
     pub fn new(values: &[T]) -> Self {
         let Occurrences {
-            kinds,
-            grouped,
-            starts,
-            ..
+            grouped, starts, ..
         } = Occurrences::new(values);
         let mut places = vec![Place::default(); values.len()];
         for group in starts.windows(2) {

@@ -1,5 +1,6 @@
 use crate::{Affine, Operation, arena};
 use integers::below_max;
+use sequences::Compression;
 use std::hint::select_unpredictable;
 use std::ops::{Range, RangeBounds};
 
@@ -37,7 +38,8 @@ enum Walker {
 
 /// The minimum (or maximum) of lines `a·x + b` at integer points: the convex hull trick.
 ///
-/// Lines and segments come in any order. Nodes are made on demand, so the points need not be known.
+/// Lines and segments come in any order. Nodes are made on demand, so the points need not be known;
+/// if they are, `for_min_at` is faster for segments.
 /// Lines are compared in 128 bits; only answers have to fit in `i64`.
 ///
 /// Complexity: O(log X) a line or a query, and O(log² X) a segment, for X points.
@@ -59,7 +61,9 @@ enum Walker {
 ))]
 #[derive(Clone, Debug)]
 pub struct LiChaoTree {
+    /// The points or, if they were listed, their indices.
     xs: Range<i64>,
+    listed: Option<Compression<i64>>,
     maximize: bool,
     nodes: Vec<Node>,
 }
@@ -88,6 +92,7 @@ impl LiChaoTree {
     pub fn for_min(xs: impl RangeBounds<i64>) -> Self {
         Self {
             xs: below_max(xs),
+            listed: None,
             maximize: false,
             nodes: vec![Node::default()],
         }
@@ -103,6 +108,47 @@ impl LiChaoTree {
         }
     }
 
+    /// A tree without lines, for minima at the listed `points` only. That keeps it shallow, and
+    /// its memory O(X) however many segments come.
+    ///
+    /// Complexity: O(X log X).
+    pub fn for_min_at(points: impl IntoIterator<Item = i64>) -> Self {
+        let points = Compression::new(points);
+        let tree = Self::for_min(0..points.len() as i64);
+        Self {
+            listed: Some(points),
+            ..tree
+        }
+    }
+
+    /// Like [`for_min_at`](Self::for_min_at), but for maxima.
+    ///
+    /// Complexity: O(X log X).
+    pub fn for_max_at(points: impl IntoIterator<Item = i64>) -> Self {
+        Self {
+            maximize: true,
+            ..Self::for_min_at(points)
+        }
+    }
+
+    /// The point that one of `xs` stands for.
+    #[inline(always)]
+    fn point(&self, key: i64) -> i64 {
+        self.listed
+            .as_ref()
+            .map_or(key, |points| points.values()[key as usize])
+    }
+
+    /// Those of `xs` that stand for the points of `range`.
+    fn keys(&self, range: impl RangeBounds<i64>) -> Range<i64> {
+        if let Some(points) = &self.listed {
+            let indices = points.indices(range);
+            return indices.start as i64..indices.end as i64;
+        }
+        let range = below_max(range);
+        range.start.max(self.xs.start)..range.end.min(self.xs.end)
+    }
+
     /// Adds the line `a·x + b`.
     ///
     /// Complexity: O(log X).
@@ -115,8 +161,7 @@ impl LiChaoTree {
     ///
     /// Complexity: O(log² X).
     pub fn add_segment(&mut self, xs: impl RangeBounds<i64>, a: i64, b: i64) {
-        let xs = below_max(xs);
-        let xs = xs.start.max(self.xs.start)..xs.end.min(self.xs.end);
+        let xs = self.keys(xs);
         if !xs.is_empty() {
             self.cover(self.root(), &xs, self.stored(a, b));
         }
@@ -163,10 +208,8 @@ impl LiChaoTree {
             for operation in operations.by_ref().take(128) {
                 let walker = match operation {
                     Operation::Update(xs, (a, b)) => {
-                        if self.xs.is_empty()
-                            || !xs.contains(&self.xs.start)
-                            || !xs.contains(&(self.xs.end - 1))
-                        {
+                        let ends = (xs.start_bound(), xs.end_bound());
+                        if self.xs.is_empty() || self.keys(ends) != self.xs {
                             segment = Some((xs, a, b));
                             break;
                         }
@@ -228,7 +271,10 @@ impl LiChaoTree {
     #[inline]
     #[track_caller]
     fn check_point(&self, x: i64) {
-        assert!(self.xs.contains(&x), "{x} is not within {:?}", self.xs);
+        match &self.listed {
+            Some(points) => _ = points.index(&x),
+            None => assert!(self.xs.contains(&x), "{x} is not within {:?}", self.xs),
+        }
     }
 
     /// Lowers `least` to the value at `place`, and moves towards `x` if there is a node.
@@ -238,7 +284,7 @@ impl LiChaoTree {
         if let Some(line) = node.line {
             *least = value(line, x).min(*least);
         }
-        let is_high = x >= middle(&place.xs);
+        let is_high = x >= self.point(middle(&place.xs));
         place.halve(is_high);
         place.at = node.children[usize::from(is_high)] as usize;
         place.at != 0
@@ -276,7 +322,7 @@ impl LiChaoTree {
         }
         // Most segments soon meet a line that hides them, and then need no nodes.
         let ends = [segment.start.max(xs.start), segment.end.min(xs.end) - 1];
-        let hides = |kept| ends.iter().all(|&x| !beats(line, kept, x));
+        let hides = |kept| ends.iter().all(|&x| !beats(line, kept, self.point(x)));
         if self.nodes[at].line.is_some_and(hides) {
             return;
         }
@@ -295,23 +341,21 @@ impl LiChaoTree {
     /// that wins anywhere.
     #[inline(always)]
     fn sink(&mut self, place: &mut Place, line: &mut Affine<i64>) -> bool {
+        let center = self.point(middle(&place.xs));
         let Some(kept) = &mut self.nodes[place.at].line else {
             self.nodes[place.at].line = Some(*line);
             return false;
         };
         let (old, new) = (*kept, *line);
-        let wins = beats(new, old, middle(&place.xs));
+        let wins = beats(new, old, center);
         let pick = |first: Affine<i64>, second: Affine<i64>| Affine {
             a: select_unpredictable(wins, first.a, second.a),
             b: select_unpredictable(wins, first.b, second.b),
         };
         (*kept, *line) = (pick(new, old), pick(old, new));
-        let is_high = line.a < kept.a;
-        if !beats(
-            *line,
-            *kept,
-            select_unpredictable(is_high, place.xs.end - 1, place.xs.start),
-        ) {
+        let (kept, is_high) = (*kept, line.a < kept.a);
+        let end = select_unpredictable(is_high, place.xs.end - 1, place.xs.start);
+        if !beats(*line, kept, self.point(end)) {
             return false;
         }
         place.halve(is_high);

@@ -1,9 +1,13 @@
+use crate::Element;
 use crate::position::check_position;
-use crate::segtree::Selection;
-use crate::{Element, LazySegtree};
-use ac_library::MapMonoid;
-use sequences::Compression;
+use ac_library::{MapMonoid, Monoid};
+use sequences::{Compression, prefetch};
+use std::hint::select_unpredictable;
+use std::mem::replace;
 use std::ops::RangeBounds;
+
+/// The points of a leaf, which are tried one by one.
+const BUCKET: usize = 8;
 
 /// A box of ranks as its least x and y and its greatest x and y negated, so that one box holds
 /// another if it is less or equal in all four.
@@ -19,10 +23,18 @@ fn meets(a: &Bounds, b: &Bounds) -> bool {
     holds(a, &[-b[2], -b[3], -b[0], -b[1]])
 }
 
+#[inline(always)]
+fn contains(bounds: &Bounds, [x, y]: [i32; 2]) -> bool {
+    holds(bounds, &[x, y, -x, -y])
+}
+
+/// Nodes, each with the index of its parent among those that a rectangle cuts.
+type Nodes = Vec<(u32, u32)>;
+
 /// Orders points so that each node of a tree `width` wide splits its own along an axis in turn.
 #[inline]
 fn arrange(points: &mut [([i32; 2], usize)], width: usize, axis: usize) {
-    if points.len() > 1 {
+    if width > BUCKET {
         let half = width / 2;
         if half < points.len() {
             points.select_nth_unstable_by_key(half, |(ranks, _)| ranks[axis]);
@@ -35,7 +47,7 @@ fn arrange(points: &mut [([i32; 2], usize)], width: usize, axis: usize) {
 
 /// A k-d tree with lazy updates: `apply_range` and `prod` on the points in a rectangle.
 ///
-/// `F` is as for a [`LazySegtree`], with a commutative monoid. The points are given in advance and
+/// `F` is as for a [`LazySegtree`](crate::LazySegtree), with a commutative monoid. The points are given in advance and
 /// go by their index; one that is to come later can hold an element of no effect until then, such
 /// as `Span::with_len(0, 0)`.
 ///
@@ -55,10 +67,13 @@ fn arrange(points: &mut [([i32; 2], usize)], width: usize, axis: usize) {
 ))]
 pub struct KdTree<F: MapMonoid> {
     axes: [Compression<i64>; 2],
-    /// The position in `tree` of each point.
+    /// The place of each point in `points`.
     positions: Vec<usize>,
-    tree: LazySegtree<F>,
-    /// For each node of `tree`. Node 0 is like padding.
+    /// The ranks and the element of each point, by buckets.
+    points: Vec<([i32; 2], Element<F>)>,
+    /// A product, and the update that the children or the points under it still lack. Node 1 is the
+    /// root and the second half are the buckets. Node 0 holds nothing, and is the root's parent.
+    nodes: Vec<(Element<F>, F::F)>,
     bounds: Vec<Bounds>,
 }
 
@@ -76,25 +91,97 @@ impl<F: MapMonoid> KdTree<F> {
             coordinates.map(|values| Compression::with_ranks(&values));
         let mut order =
             Vec::from_iter((0..points.len()).map(|i| ([xs[i] as i32, ys[i] as i32], i)));
-        let size = points.len().next_power_of_two();
-        arrange(&mut order, size, 0);
-        // The padding lies beyond every rectangle, so that no update covers it.
+        let size = points.len().div_ceil(BUCKET).next_power_of_two();
+        arrange(&mut order, size * BUCKET, 0);
+        // Empty buckets lie beyond every rectangle, so that no update covers them.
         let (mut positions, beyond) = (vec![0; points.len()], points.len() as i32);
-        let mut bounds = huge_pages::with_huge_capacity(2 * size);
-        bounds.resize(2 * size, [beyond, beyond, -beyond, -beyond]);
+        let mut bounds = vec![[beyond, beyond, -beyond, -beyond]; 2 * size];
+        let join = |a: Bounds, b: Bounds| std::array::from_fn(|i| a[i].min(b[i]));
         for (position, &([x, y], index)) in order.iter().enumerate() {
-            (positions[index], bounds[size + position]) = (position, [x, y, -x, -y]);
+            let (bucket, point) = (&mut bounds[size + position / BUCKET], [x, y, -x, -y]);
+            *bucket = if position % BUCKET == 0 {
+                point
+            } else {
+                join(*bucket, point)
+            };
+            positions[index] = position;
         }
-        for k in (1..size).rev() {
-            bounds[k] = std::array::from_fn(|i| bounds[2 * k][i].min(bounds[2 * k + 1][i]));
-        }
-        let tree = LazySegtree::new(order.iter().map(|&(_, index)| points[index].2.clone()));
-        Self {
+        (1..size)
+            .rev()
+            .for_each(|k| bounds[k] = join(bounds[2 * k], bounds[2 * k + 1]));
+        let mut tree = Self {
             axes: [x_axis, y_axis],
             positions,
-            tree,
+            points: Vec::from_iter(
+                order
+                    .iter()
+                    .map(|&(ranks, index)| (ranks, points[index].2.clone())),
+            ),
+            nodes: vec![(F::M::identity(), F::identity_map()); 2 * size],
             bounds,
+        };
+        (1..2 * size).rev().for_each(|k| tree.pull(k));
+        tree
+    }
+
+    /// The places of the points of node `k`, if it is a bucket.
+    #[inline(always)]
+    fn bucket(&self, k: usize) -> Option<std::ops::Range<usize>> {
+        let start = self
+            .points
+            .len()
+            .min(k.checked_sub(self.nodes.len() / 2)? * BUCKET);
+        Some(start..self.points.len().min(start + BUCKET))
+    }
+
+    #[inline(always)]
+    fn update(&mut self, k: usize, f: &F::F) {
+        let (prod, waiting) = &mut self.nodes[k];
+        (*prod, *waiting) = (F::mapping(f, prod), F::composition(f, waiting));
+    }
+
+    /// Hands down what waits at `k`. Points get `f` after that if they lie in `rectangle`.
+    #[inline(always)]
+    fn push(&mut self, k: usize, rectangle: &Bounds, f: &F::F) {
+        let lacking = replace(&mut self.nodes[k].1, F::identity_map());
+        if let Some(bucket) = self.bucket(k) {
+            let updates = [&lacking, &F::composition(f, &lacking)];
+            for (ranks, value) in &mut self.points[bucket] {
+                *value = F::mapping(updates[usize::from(contains(rectangle, *ranks))], value);
+            }
+        } else {
+            self.update(2 * k, &lacking);
+            self.update(2 * k + 1, &lacking);
         }
+    }
+
+    #[inline(always)]
+    fn pull(&mut self, k: usize) {
+        self.nodes[k].0 = match self.bucket(k) {
+            Some(bucket) => self.points[bucket]
+                .iter()
+                .fold(F::M::identity(), |prod, point| {
+                    F::binary_operation(&prod, &point.1)
+                }),
+            None => F::binary_operation(&self.nodes[2 * k].0, &self.nodes[2 * k + 1].0),
+        };
+    }
+
+    /// The nodes over the place of point `index` from its bucket up, and that place.
+    #[track_caller]
+    fn path(
+        &self,
+        index: usize,
+    ) -> (
+        impl DoubleEndedIterator<Item = usize> + Clone + use<F>,
+        usize,
+    ) {
+        check_position(index, self.positions.len());
+        let leaf = self.nodes.len() / 2 + self.positions[index] / BUCKET;
+        (
+            (0..=leaf.ilog2()).map(move |level| leaf >> level),
+            self.positions[index],
+        )
     }
 
     /// The element of point `index`.
@@ -106,8 +193,10 @@ impl<F: MapMonoid> KdTree<F> {
     /// If there is no such point.
     #[track_caller]
     pub fn get(&self, index: usize) -> Element<F> {
-        check_position(index, self.positions.len());
-        self.tree.get(self.positions[index])
+        let (path, position) = self.path(index);
+        path.fold(self.points[position].1.clone(), |value, k| {
+            F::mapping(&self.nodes[k].1, &value)
+        })
     }
 
     /// Replaces the element of point `index`.
@@ -119,11 +208,20 @@ impl<F: MapMonoid> KdTree<F> {
     /// If there is no such point.
     #[track_caller]
     pub fn set(&mut self, index: usize, value: Element<F>) {
-        check_position(index, self.positions.len());
-        self.tree.set(self.positions[index], value);
+        let (path, position) = self.path(index);
+        path.clone()
+            .rev()
+            .for_each(|k| self.push(k, &[0; 4], &F::identity_map()));
+        self.points[position].1 = value;
+        path.for_each(|k| self.pull(k));
     }
 
-    fn select(&self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>) -> Selection {
+    /// A rectangle in ranks, the nodes that it cuts from node 0 down, and their children that it holds.
+    fn select(
+        &self,
+        xs: impl RangeBounds<i64>,
+        ys: impl RangeBounds<i64>,
+    ) -> (Bounds, Nodes, Nodes) {
         let (xs, ys) = (self.axes[0].indices(xs), self.axes[1].indices(ys));
         let rectangle = [
             xs.start as i32,
@@ -141,10 +239,15 @@ impl<F: MapMonoid> KdTree<F> {
             done = found;
             for index in level {
                 let k = partly[index].0 as usize;
-                self.tree.prefetch_children(k);
-                for grandchild in [4 * k, 4 * k + 3] {
-                    sequences::prefetch(self.bounds.as_ptr().wrapping_add(grandchild));
+                if let Some(bucket) = self.bucket(k) {
+                    self.points[bucket]
+                        .iter()
+                        .step_by(3)
+                        .for_each(|point| prefetch(point));
+                    continue;
                 }
+                prefetch(&self.nodes[2 * k + 1]);
+                prefetch(self.bounds.as_ptr().wrapping_add(4 * k + 2));
                 for (side, bounds) in self.bounds[2 * k..][..2].iter().enumerate() {
                     let (child, is_inside) = (
                         ((2 * k + side) as u32, index as u32),
@@ -158,20 +261,52 @@ impl<F: MapMonoid> KdTree<F> {
         }
         partly.truncate(found);
         wholly.truncate(inside);
-        Selection { partly, wholly }
+        (rectangle, partly, wholly)
     }
 
     /// The product of the elements in the rectangle `xs` × `ys`; the identity if there are none.
     ///
     /// Complexity: O(√n).
     pub fn prod(&self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>) -> Element<F> {
-        self.tree.prod_selection(&self.select(xs, ys))
+        let (rectangle, partly, wholly) = self.select(xs, ys);
+        let (mut lacking, mut prod) = (vec![F::identity_map(); partly.len()], F::M::identity());
+        let mut take =
+            |f: &F::F, part: &Element<F>| prod = F::binary_operation(&prod, &F::mapping(f, part));
+        for (index, &(k, parent)) in partly.iter().enumerate() {
+            lacking[index] = F::composition(&lacking[parent as usize], &self.nodes[k as usize].1);
+            if let Some(bucket) = self.bucket(k as usize) {
+                let (mut part, mut any, nothing) = (F::M::identity(), false, F::M::identity());
+                for (ranks, value) in &self.points[bucket] {
+                    let inside = contains(&rectangle, *ranks);
+                    part =
+                        F::binary_operation(&part, select_unpredictable(inside, value, &nothing));
+                    any |= inside;
+                }
+                // An identity need not bear an update.
+                if any {
+                    take(&lacking[index], &part);
+                }
+            }
+        }
+        for (k, parent) in wholly {
+            take(&lacking[parent as usize], &self.nodes[k as usize].0);
+        }
+        prod
     }
 
     /// Applies `f` to each element in the rectangle `xs` × `ys`.
     ///
     /// Complexity: O(√n).
     pub fn apply_range(&mut self, xs: impl RangeBounds<i64>, ys: impl RangeBounds<i64>, f: F::F) {
-        self.tree.apply_selection(&self.select(xs, ys), &f);
+        let (rectangle, partly, wholly) = self.select(xs, ys);
+        for &(k, _) in &partly[1..] {
+            self.push(k as usize, &rectangle, &f);
+        }
+        for (k, _) in wholly {
+            self.update(k as usize, &f);
+        }
+        for &(k, _) in partly[1..].iter().rev() {
+            self.pull(k as usize);
+        }
     }
 }

@@ -3,7 +3,6 @@ use crate::operation::{Operation, run_batch};
 use crate::position::check_position;
 use ac_library::{MapMonoid, Monoid};
 use sequences::half_open;
-use sequences::prefetch;
 use std::fmt;
 use std::mem::replace;
 use std::ops::{Range, RangeBounds};
@@ -304,56 +303,6 @@ impl<F: MapMonoid> LazySegtree<F> {
     pub fn min_left(&self, end: usize, holds: impl FnMut(Element<F>) -> bool) -> usize {
         self.search(..end, 1, holds)
             .map_or(0, |refused| refused + 1)
-    }
-}
-
-/// A set of leaves without padding, as nodes and the indices in `partly` of their parents.
-pub struct Selection {
-    /// The nodes with leaves both inside and outside, parents first. Node 0 leads, as the
-    /// parent of the root.
-    pub partly: Vec<(u32, u32)>,
-    /// The children of those whose leaves are all inside.
-    pub wholly: Vec<(u32, u32)>,
-}
-
-// For sets of leaves other than ranges.
-impl<F: MapMonoid> LazySegtree<F> {
-    #[inline(always)]
-    pub(crate) fn prefetch_children(&self, k: usize) {
-        prefetch(self.nodes.as_ptr().wrapping_add(2 * k));
-        prefetch(self.waiting.as_ptr().wrapping_add(2 * k));
-    }
-
-    /// The product of the selected elements, in no set order.
-    pub(crate) fn prod_selection(&self, selection: &Selection) -> Element<F> {
-        let mut lacking = vec![F::identity_map(); selection.partly.len()];
-        for (index, &(k, parent)) in selection.partly.iter().enumerate().skip(1) {
-            lacking[index] = F::composition(&lacking[parent as usize], &self.waiting[k as usize]);
-        }
-        selection
-            .wholly
-            .iter()
-            .fold(F::M::identity(), |prod, &(k, parent)| {
-                F::binary_operation(
-                    &prod,
-                    &F::mapping(&lacking[parent as usize], &self.nodes[k as usize]),
-                )
-            })
-    }
-
-    pub(crate) fn apply_selection(&mut self, selection: &Selection, f: &F::F) {
-        let partly = || selection.partly[1..].iter().map(|&(k, _)| k as usize);
-        for k in partly() {
-            let lacking = replace(&mut self.waiting[k], F::identity_map());
-            self.update_node(2 * k, &lacking);
-            self.update_node(2 * k + 1, &lacking);
-        }
-        for &(k, _) in &selection.wholly {
-            self.update_node(k as usize, f);
-        }
-        for k in partly().rev() {
-            self.nodes[k] = F::binary_operation(&self.nodes[2 * k], &self.nodes[2 * k + 1]);
-        }
     }
 }
 

@@ -15,7 +15,6 @@ pub use assign::AssignSegtree;
 pub use beats::SegtreeBeats;
 pub use dual::DualSegtree;
 pub use lazy::LazySegtree;
-pub(crate) use lazy::Selection;
 pub use linear_add::LinearAddMin;
 pub use persistent::{PersistentSegtree, Version};
 pub use plain::Segtree;

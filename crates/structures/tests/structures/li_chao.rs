@@ -10,6 +10,10 @@ fn agrees_with_trying_every_line() {
         let xs = rng.range(-12..=0)..rng.range(0..=12);
         let mut lowest = LiChaoTree::for_min(xs.clone());
         let mut highest = LiChaoTree::for_max(xs.clone());
+        let count = rng.index(9);
+        let points: Vec<i64> = rng.array(count, -12..=12);
+        let mut listed =
+            [LiChaoTree::for_min_at, LiChaoTree::for_max_at].map(|new| new(points.clone()));
         let mut lines = Vec::new();
         for _ in 0..20 {
             let (bounds, a, b) = (
@@ -20,6 +24,17 @@ fn agrees_with_trying_every_line() {
             lowest.add_segment(bounds, a, b);
             highest.add_segment(bounds, a, b);
             lines.push((bounds, a, b));
+            listed
+                .iter_mut()
+                .for_each(|tree| tree.add_segment(bounds, a, b));
+            for &x in &points {
+                let present = lines.iter().filter(|line| line.0.contains(&x));
+                let values = present.map(|&(_, a, b)| a * x + b);
+                assert_eq!(
+                    [listed[0].get(x), listed[1].get(x)],
+                    [values.clone().min(), values.max()]
+                );
+            }
             for x in xs.clone() {
                 let present = lines.iter().filter(|line| line.0.contains(&x));
                 let values = present.map(|&(_, a, b)| a * x + b);
@@ -89,6 +104,18 @@ fn a_batch_sees_only_the_earlier_lines() {
         } else {
             LiChaoTree::for_max
         };
-        assert_eq!(new(-99..=99).batch(steps), answers);
+        assert_eq!(new(-99..=99).batch(steps.clone()), answers);
+        let new = if sign > 0 {
+            LiChaoTree::for_min_at
+        } else {
+            LiChaoTree::for_max_at
+        };
+        assert_eq!(new(-99..=120).batch(steps), answers);
     }
+}
+
+#[test]
+#[should_panic(expected = "3 is not among")]
+fn a_point_that_was_not_listed_panics() {
+    LiChaoTree::for_min_at([2, 4]).get(3);
 }

@@ -61,7 +61,7 @@ fn point_updates() {
 #[test]
 fn rectangle_updates() {
     let mut rng = Rng::new(2);
-    for count in 0..40 {
+    for count in (0..40).chain([64, 65, 200]) {
         let (mut points, mut added) = (points(&mut rng, count), vec![0; count]);
         let mut dual = DualFenwickTree2d::new(points.iter().map(|point| (point.0, point.1)));
         let mut tree = KdTree::<RangeAffine<Sum<i64>>>::new(

@@ -1,19 +1,23 @@
 // A Li Chao tree keeps the lower envelope of the segments.
 use fastio::Io;
-use structures::LiChaoTree;
+use structures::{LiChaoTree, Operation};
 
 fn main() {
     let io = Io::new();
     let (n, q): (usize, usize) = io.read();
-    let mut lines = LiChaoTree::for_min(-1_000_000_000..=1_000_000_000);
-    for i in 0..n + q {
+    let mut points = Vec::new();
+    let operations = Vec::from_iter((0..n + q).map(|i| {
         if i < n || io.read::<u8>() == 0 {
-            let (l, r, a, b): (i64, i64, i64, i64) = io.read();
-            lines.add_segment(l..r, a, b);
-        } else if let Some(least) = lines.get(io.read()) {
-            io.println(least);
+            Operation::Update(io.read::<i64>()..io.read(), io.read())
         } else {
-            io.println("INFINITY");
+            points.push(io.read());
+            Operation::Query(points[points.len() - 1])
+        }
+    }));
+    for least in LiChaoTree::for_min_at(points).batch(operations) {
+        match least {
+            Some(least) => io.println(least),
+            None => io.println("INFINITY"),
         }
     }
 }
