@@ -1,4 +1,4 @@
-// Products of 16-bit nimbers go by logarithms, and wider ones by halves.
+// As polynomials in one nimber, two nimbers are multiplied by a single instruction.
 use fastio::Io;
 use game::nim_product;
 
