@@ -1,4 +1,4 @@
-use crate::graph::Graph;
+use crate::graph::{Edge, Graph};
 use crate::search::dijkstra;
 use crate::weight::Weight;
 
@@ -24,20 +24,48 @@ impl Graph<u64> {
     pub fn minimum_diameter_spanning_tree(&self) -> Option<(u64, Vec<usize>)> {
         self.expect_undirected("minimum_diameter_spanning_tree");
         let n = self.vertex_count();
-        let from = |v| self.dijkstra([v]).distances().collect::<Option<Vec<_>>>();
-        let distances = (0..n).map(from).collect::<Option<Vec<_>>>()?;
+        // With the center on an edge, the diameter is at least the radii of its ends less its weight.
+        // Each search bounds all radii from below, so most vertices are never searched from.
+        let mut rows: Vec<Option<Vec<u64>>> = vec![None; n];
+        let mut floors = vec![0; n];
+        let search = |v: usize, rows: &mut [Option<Vec<u64>>], floors: &mut [u64]| {
+            if rows[v].is_some() {
+                return rows[v].clone();
+            }
+            let row = self.dijkstra([v]).distances().collect::<Option<Vec<_>>>()?;
+            let radius = *row.iter().max()?;
+            for (floor, &distance) in floors.iter_mut().zip(&row) {
+                *floor = distance.max(radius - distance).max(*floor);
+            }
+            rows[v] = Some(row);
+            rows[v].clone()
+        };
         // The diameter, and the center: on which edge, and twice how far from its start.
         let mut best = (u64::MAX, None, 0, 0);
         let mut order: Vec<_> = (0..n).collect();
-        for (u, near) in distances.iter().enumerate() {
+        for u in 0..n {
+            let may_win = |edge: &Edge<u64>, floors: &[u64], best: u64| {
+                floors[u].plus(floors[edge.to]).saturating_sub(edge.weight) < best
+            };
+            let is_open = floors[u].plus(floors[u]) < best.0
+                || self
+                    .edges(u)
+                    .any(|edge| edge.to > u && may_win(&edge, &floors, best.0));
+            if !is_open {
+                continue;
+            }
+            let near = search(u, &mut rows, &mut floors)?;
             order.sort_unstable_by_key(|&v| std::cmp::Reverse(near[v]));
             let radius = near[order[0]];
             if radius.plus(radius) < best.0 {
                 best = (2 * radius, None, u, 0);
             }
             for edge in self.edges(u).filter(|edge| edge.to > u) {
+                if !may_win(&edge, &floors, best.0) {
+                    continue;
+                }
                 // The vertices before `v` are reached through the far end, the others through `u`.
-                let far = &distances[edge.to];
+                let far = search(edge.to, &mut rows, &mut floors)?;
                 let mut beyond = far[order[0]];
                 for &v in &order[1..] {
                     let diameter = near[v].plus(edge.weight).plus(beyond);

@@ -327,8 +327,12 @@ impl<W: Copy> Graph<W> {
 
     /// The list that the graph was built from, but for the direction of undirected edges.
     pub(crate) fn edge_list(&self) -> Vec<(usize, usize, W)> {
-        let blank = self.slots.first().map(|slot| (0, 0, slot.weight));
-        let mut edges = blank.map_or(Vec::new(), |blank| vec![blank; self.edge_count()]);
+        let mut edges = with_huge_capacity(self.edge_count());
+        edges.extend(
+            self.slots[..self.edge_count()]
+                .iter()
+                .map(|slot| (0, 0, slot.weight)),
+        );
         for edge in self.all_edges() {
             edges[edge.id] = (edge.from, edge.to, edge.weight);
         }

@@ -1,7 +1,7 @@
-use crate::frontier::Nearest;
+use crate::frontier::{Frontier, Nearest};
 use crate::graph::{Graph, NONE};
 use crate::weight::Weight;
-use std::collections::BinaryHeap;
+use huge_pages::{prefetch, with_huge_capacity};
 use std::ops::Sub;
 
 /// A node of a persistent leftist heap: a vertex, by the least loss of an edge that leaves the tree
@@ -71,7 +71,7 @@ impl<W: Copy> Graph<W> {
         let tree = Graph::directed(n, &tree);
         // The edges outside the tree as `(loss, end)`: those of each vertex ascend, and end with
         // `NONE`.
-        let mut detours: Vec<(W, u32)> = Vec::new();
+        let mut detours: Vec<(W, u32)> = with_huge_capacity(self.edge_count() + n);
         let (mut nodes, mut heaps) = (Vec::new(), vec![NONE; n]);
         let mut stack = vec![target];
         while let Some(v) = stack.pop() {
@@ -106,12 +106,15 @@ impl<W: Copy> Graph<W> {
         }
         // A walk is named by its last detour: a node, or past the nodes an index into `detours`.
         let shortest = paths.distance(source);
-        let mut queue = BinaryHeap::new();
+        let mut queue = Frontier::new();
         if let Some((length, node)) = shortest.zip(nodes.get(heaps[source] as usize)) {
             queue.push(Nearest(length.plus(node.loss), heaps[source] as usize));
         }
         shortest.into_iter().chain(std::iter::from_fn(move || {
-            let Nearest(length, name) = queue.pop()?;
+            let Nearest(length, name) = queue.pop(|name| match nodes.get(name) {
+                Some(node) => prefetch(node),
+                None => prefetch(&detours[name - nodes.len()]),
+            })?;
             let (detour, children) = match nodes.get(name) {
                 Some(node) => (node.detour as usize, node.children),
                 None => (name - nodes.len(), [NONE; 2]),

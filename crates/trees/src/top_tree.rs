@@ -1,5 +1,6 @@
 use crate::contours::balanced_cut;
 use crate::tree::{NONE, Tree};
+use huge_pages::{prefetch, with_huge_capacity};
 
 /// A tree DP in the pieces that [`StaticTopTree`] recombines. `self` holds all the values.
 ///
@@ -23,29 +24,38 @@ pub trait TreeDp {
     fn compress(&self, near: &Self::Path, edge: usize, far: &Self::Path) -> Self::Path;
 }
 
-/// How a cluster is made, from the clusters of these indices. Paths and bundles are numbered apart.
-#[derive(Clone, Copy)]
-enum PathParts {
-    Vertex { v: u32, bundle: u32 },
-    Compress { upper: u32, edge: u32, lower: u32 },
+/// A step of the DP with its inputs, so that redoing it reads one place. Its result goes to a
+/// *slot*: twice the index of a later step, plus the side of the input.
+enum Step<D: TreeDp> {
+    Vertex(u32, D::Branches),
+    Edge(u32, D::Path),
+    Merge([D::Branches; 2]),
+    /// The upper and the lower path, each from its upper and its lower end.
+    Compress(u32, [[D::Path; 2]; 2]),
 }
 
-#[derive(Clone, Copy)]
-enum BundleParts {
-    Edge { path: u32, edge: u32 },
-    Rake([u32; 2]),
+/// The result of a step, which is a path from both ends or some branches.
+enum Output<D: TreeDp> {
+    Path([D::Path; 2]),
+    Branches(D::Branches),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Id {
-    Path(u32),
-    Bundle(u32),
-}
+impl<D: TreeDp> Output<D> {
+    #[inline]
+    fn path(self) -> [D::Path; 2] {
+        let Self::Path(path) = self else {
+            unreachable!()
+        };
+        path
+    }
 
-struct Cluster<Parts, Value> {
-    parts: Parts,
-    parent: Option<Id>,
-    value: Value,
+    #[inline]
+    fn branches(self) -> D::Branches {
+        let Self::Branches(branches) = self else {
+            unreachable!()
+        };
+        branches
+    }
 }
 
 /// Dynamic tree DP: the result for the whole tree, from any root, as vertices and edges change.
@@ -83,197 +93,175 @@ struct Cluster<Parts, Value> {
 ))]
 pub struct StaticTopTree<D: TreeDp> {
     dp: D,
-    paths: Vec<Cluster<PathParts, D::Path>>,
-    bundles: Vec<Cluster<BundleParts, D::Branches>>,
-    /// Each path seen from its lower end, if the root may change.
-    upward: Option<Vec<D::Path>>,
-    /// The cluster that each vertex and each edge enters.
-    of_vertex: Vec<Id>,
-    of_edge: Vec<Id>,
+    is_rerootable: bool,
+    steps: Vec<Step<D>>,
+    /// The slot of each step, or `NONE`. It is small, so the way up is found before the steps arrive.
+    slots: Vec<u32>,
+    /// For each vertex its step, or without light children `NONE` and its slot.
+    of_vertex: Vec<[u32; 2]>,
+    of_edge: Vec<u32>,
+    whole: D::Path,
 }
 
 impl<D: TreeDp> StaticTopTree<D> {
     /// Runs `dp` on `tree`, for its own root alone.
     ///
     /// Complexity: O(n log n).
+    ///
+    /// # Panics
+    ///
+    /// If there are 2^30 vertices or more.
     pub fn new(tree: &Tree, dp: D) -> Self {
-        Self::build(tree, dp, None)
+        Self::build(tree, dp, false)
     }
 
     /// Runs `dp` on `tree` for [`prod_from`](Self::prod_from) too, which doubles the work.
     ///
     /// Complexity: O(n log n).
+    ///
+    /// # Panics
+    ///
+    /// If there are 2^30 vertices or more.
     pub fn rerootable(tree: &Tree, dp: D) -> Self {
-        Self::build(tree, dp, Some(Vec::new()))
+        Self::build(tree, dp, true)
     }
 
-    fn build(tree: &Tree, dp: D, upward: Option<Vec<D::Path>>) -> Self {
+    fn build(tree: &Tree, dp: D, is_rerootable: bool) -> Self {
         let n = tree.vertex_count();
-        let (of_vertex, of_edge) = (vec![Id::Path(0); n], vec![Id::Path(0); n - 1]);
+        assert!(n < 1 << 30, "{n} vertices are too many");
         let mut top = Self {
+            whole: dp.add_vertex(&dp.identity(), 0),
             dp,
-            paths: Vec::with_capacity(2 * n),
-            bundles: Vec::new(),
-            upward,
-            of_vertex,
-            of_edge,
+            is_rerootable,
+            steps: with_huge_capacity(2 * n),
+            slots: with_huge_capacity(2 * n),
+            of_vertex: vec![[NONE; 2]; n],
+            of_edge: vec![0; n - 1],
         };
-        top.chain(tree, tree.root());
+        [top.whole, _] = top.chain(tree, tree.root()).0.path();
         top
     }
 
-    // The four that build call one another as deep as the clusters nest, which is O(log n).
+    // Those that build call one another as deep as the steps nest, which is O(log n). Each gives
+    // its result and where that comes from: a step, or `!v` for a vertex without one.
 
-    /// The cluster of the heavy path from `head`.
-    fn chain(&mut self, tree: &Tree, head: usize) -> u32 {
+    fn add_step(&mut self, step: Step<D>, sources: &[u32]) -> (Output<D>, u32) {
+        let index = self.steps.len() as u32;
+        for (&source, slot) in sources.iter().zip(2 * index..) {
+            match self.slots.get_mut(source as usize) {
+                Some(own) => *own = slot,
+                None => self.of_vertex[!source as usize][1] = slot,
+            }
+        }
+        match step {
+            Step::Vertex(v, _) => self.of_vertex[v as usize][0] = index,
+            Step::Edge(edge, _) | Step::Compress(edge, _) => self.of_edge[edge as usize] = index,
+            Step::Merge(_) => {}
+        }
+        self.steps.push(step);
+        self.slots.push(NONE);
+        (self.run(index), index)
+    }
+
+    /// The heavy path from `head`.
+    fn chain(&mut self, tree: &Tree, head: usize) -> (Output<D>, u32) {
         let vertices = std::iter::successors(Some(head), |&v| tree.children(v).next());
         let sizes = vertices.map(|v| tree.size(v)).chain([0]);
         let bounds = Vec::from_iter(sizes.map(|size| tree.size(head) - size));
         self.stretch(tree, tree.position(head), &bounds)
     }
 
-    fn stretch(&mut self, tree: &Tree, position: usize, bounds: &[usize]) -> u32 {
-        let (index, parts);
-        if bounds.len() == 2 {
-            let v = tree.vertex_at(position);
-            let bundle = self.light_children(tree, v);
-            (index, parts) = (
-                self.paths.len() as u32,
-                PathParts::Vertex {
-                    v: v as u32,
-                    bundle,
-                },
-            );
-            self.of_vertex[v] = Id::Path(index);
-            if let Some(bundle) = self.bundles.get_mut(bundle as usize) {
-                bundle.parent = Some(Id::Path(index));
-            }
-        } else {
+    fn stretch(&mut self, tree: &Tree, position: usize, bounds: &[usize]) -> (Output<D>, u32) {
+        if bounds.len() > 2 {
             let cut = balanced_cut(bounds);
-            let upper = self.stretch(tree, position, &bounds[..=cut]);
-            let lower = self.stretch(tree, position + cut, &bounds[cut..]);
+            let (upper, a) = self.stretch(tree, position, &bounds[..=cut]);
+            let (lower, b) = self.stretch(tree, position + cut, &bounds[cut..]);
             let edge = tree.parent_edges[tree.vertex_at(position + cut)];
-            (index, parts) = (
-                self.paths.len() as u32,
-                PathParts::Compress { upper, edge, lower },
-            );
-            self.of_edge[edge as usize] = Id::Path(index);
-            [upper, lower]
-                .into_iter()
-                .for_each(|part| self.paths[part as usize].parent = Some(Id::Path(index)));
+            return self.add_step(Step::Compress(edge, [upper.path(), lower.path()]), &[a, b]);
         }
-        let (value, reverse) = self.path_values(parts);
-        self.paths.push(Cluster {
-            parts,
-            parent: None,
-            value,
-        });
-        self.upward
-            .iter_mut()
-            .for_each(|upward| upward.extend(reverse.clone()));
-        index
+        let v = tree.vertex_at(position);
+        if bounds[1] - bounds[0] == 1 {
+            return (self.lone(&self.dp.identity(), v), !(v as u32));
+        }
+        let lights = tree.children(v).skip(1).map(|child| tree.position(child));
+        let (branches, source) =
+            self.bundle(tree, &Vec::from_iter(lights.chain([tree.subtree(v).end])));
+        self.add_step(Step::Vertex(v as u32, branches.branches()), &[source])
     }
 
-    fn light_children(&mut self, tree: &Tree, v: usize) -> u32 {
-        let mut bounds = Vec::from_iter(tree.children(v).skip(1).map(|child| tree.position(child)));
-        if bounds.is_empty() {
-            return NONE;
-        }
-        bounds.push(tree.subtree(v).end);
-        self.bundle(tree, &bounds)
-    }
-
-    fn bundle(&mut self, tree: &Tree, bounds: &[usize]) -> u32 {
-        let (index, parts);
-        if bounds.len() == 2 {
-            let child = tree.vertex_at(bounds[0]);
-            let (path, edge) = (self.chain(tree, child), tree.parent_edges[child]);
-            (index, parts) = (self.bundles.len() as u32, BundleParts::Edge { path, edge });
-            self.of_edge[edge as usize] = Id::Bundle(index);
-            self.paths[path as usize].parent = Some(Id::Bundle(index));
-        } else {
+    fn bundle(&mut self, tree: &Tree, bounds: &[usize]) -> (Output<D>, u32) {
+        if bounds.len() > 2 {
             let cut = balanced_cut(bounds);
-            let halves = [&bounds[..=cut], &bounds[cut..]].map(|half| self.bundle(tree, half));
-            (index, parts) = (self.bundles.len() as u32, BundleParts::Rake(halves));
-            halves
-                .into_iter()
-                .for_each(|half| self.bundles[half as usize].parent = Some(Id::Bundle(index)));
+            let [(first, a), (second, b)] =
+                [&bounds[..=cut], &bounds[cut..]].map(|half| self.bundle(tree, half));
+            return self.add_step(Step::Merge([first.branches(), second.branches()]), &[a, b]);
         }
-        let value = self.bundle_value(parts);
-        self.bundles.push(Cluster {
-            parts,
-            parent: None,
-            value,
-        });
-        index
+        let child = tree.vertex_at(bounds[0]);
+        let (output, source) = self.chain(tree, child);
+        let [path, _] = output.path();
+        self.add_step(Step::Edge(tree.parent_edges[child], path), &[source])
     }
 
-    fn downward(&self, path: u32) -> &D::Path {
-        &self.paths[path as usize].value
+    #[inline]
+    fn lone(&self, branches: &D::Branches, v: usize) -> Output<D> {
+        let path = self.dp.add_vertex(branches, v);
+        Output::Path([path.clone(), path])
     }
 
-    fn branches(&self, bundle: u32) -> D::Branches {
-        self.bundles
-            .get(bundle as usize)
-            .map_or_else(|| self.dp.identity(), |bundle| bundle.value.clone())
-    }
-
-    /// The path from its upper end, and from its lower if that is kept.
-    fn path_values(&self, parts: PathParts) -> (D::Path, Option<D::Path>) {
-        let upward = self.upward.as_ref();
-        match parts {
-            PathParts::Vertex { v, bundle } => {
-                let value = self.dp.add_vertex(&self.branches(bundle), v as usize);
-                let reverse = upward.map(|_| value.clone());
-                (value, reverse)
+    #[inline(always)]
+    fn run(&self, step: u32) -> Output<D> {
+        match &self.steps[step as usize] {
+            Step::Vertex(v, branches) => self.lone(branches, *v as usize),
+            Step::Edge(edge, path) => Output::Branches(self.dp.add_edge(path, *edge as usize)),
+            Step::Merge([a, b]) => Output::Branches(self.dp.merge(a, b)),
+            Step::Compress(edge, [upper, lower]) => {
+                let downward = self.dp.compress(&upper[0], *edge as usize, &lower[0]);
+                let upward = match self.is_rerootable {
+                    true => self.dp.compress(&lower[1], *edge as usize, &upper[1]),
+                    false => downward.clone(),
+                };
+                Output::Path([downward, upward])
             }
-            PathParts::Compress { upper, edge, lower } => (
-                self.dp
-                    .compress(self.downward(upper), edge as usize, self.downward(lower)),
-                upward.map(|up| {
-                    self.dp
-                        .compress(&up[lower as usize], edge as usize, &up[upper as usize])
-                }),
-            ),
         }
     }
 
-    fn bundle_value(&self, parts: BundleParts) -> D::Branches {
-        match parts {
-            BundleParts::Edge { path, edge } => {
-                self.dp.add_edge(self.downward(path), edge as usize)
+    /// The slots from `slot` to the last step, whose steps it starts to load.
+    #[inline]
+    fn way(&self, mut slot: u32) -> Vec<u32> {
+        let mut way = Vec::with_capacity(64);
+        while slot != NONE {
+            let step = self.steps.as_ptr().wrapping_add(slot as usize / 2);
+            prefetch(step);
+            prefetch(step.wrapping_add(1).wrapping_byte_sub(1));
+            way.push(slot);
+            slot = self.slots[slot as usize / 2];
+        }
+        way
+    }
+
+    /// Stores `output` along `way`, and redoes each step there.
+    fn refresh(&mut self, way: Vec<u32>, mut output: Output<D>) {
+        for slot in way {
+            match &mut self.steps[slot as usize / 2] {
+                Step::Vertex(_, branches) => *branches = output.branches(),
+                Step::Edge(_, path) => [*path, _] = output.path(),
+                Step::Merge(sides) => sides[slot as usize % 2] = output.branches(),
+                Step::Compress(_, sides) => sides[slot as usize % 2] = output.path(),
             }
-            BundleParts::Rake([a, b]) => self.dp.merge(
-                &self.bundles[a as usize].value,
-                &self.bundles[b as usize].value,
-            ),
+            output = self.run(slot / 2);
         }
+        [self.whole, _] = output.path();
     }
 
-    fn parent(&self, id: Id) -> Option<Id> {
-        match id {
-            Id::Path(index) => self.paths[index as usize].parent,
-            Id::Bundle(index) => self.bundles[index as usize].parent,
-        }
-    }
-
-    fn refresh(&mut self, first: Id) {
-        let mut next = Some(first);
-        while let Some(id) = next {
-            match id {
-                Id::Path(index) => {
-                    let (value, reverse) = self.path_values(self.paths[index as usize].parts);
-                    self.paths[index as usize].value = value;
-                    if let Some((upward, reverse)) = self.upward.as_mut().zip(reverse) {
-                        upward[index as usize] = reverse;
-                    }
-                }
-                Id::Bundle(index) => {
-                    self.bundles[index as usize].value =
-                        self.bundle_value(self.bundles[index as usize].parts)
-                }
-            }
-            next = self.parent(id);
+    /// The way up from `v`, and the branches of its light children.
+    #[inline]
+    #[track_caller]
+    fn locate(&self, v: usize) -> (Vec<u32>, D::Branches) {
+        let [step, slot] = self.of_vertex[v];
+        let way = self.way(*self.slots.get(step as usize).unwrap_or(&slot));
+        match self.steps.get(step as usize) {
+            Some(Step::Vertex(_, branches)) => (way, branches.clone()),
+            _ => (way, self.dp.identity()),
         }
     }
 
@@ -293,8 +281,9 @@ impl<D: TreeDp> StaticTopTree<D> {
     /// If `v` is not below n.
     #[track_caller]
     pub fn update_vertex(&mut self, v: usize, change: impl FnOnce(&mut D)) {
+        let (way, branches) = self.locate(v);
         change(&mut self.dp);
-        self.refresh(self.of_vertex[v]);
+        self.refresh(way, self.lone(&branches, v));
     }
 
     /// Lets `change` alter the value of the edge with the id `edge`, and nothing else.
@@ -306,15 +295,17 @@ impl<D: TreeDp> StaticTopTree<D> {
     /// If there is no such edge.
     #[track_caller]
     pub fn update_edge(&mut self, edge: usize, change: impl FnOnce(&mut D)) {
+        let step = self.of_edge[edge];
+        let way = self.way(self.slots[step as usize]);
         change(&mut self.dp);
-        self.refresh(self.of_edge[edge]);
+        self.refresh(way, self.run(step));
     }
 
     /// The whole tree, as a path from its root.
     ///
     /// Complexity: O(1).
     pub fn all_prod(&self) -> &D::Path {
-        self.downward(self.paths.len() as u32 - 1)
+        &self.whole
     }
 
     /// The whole tree, as the path of `root` alone.
@@ -326,59 +317,38 @@ impl<D: TreeDp> StaticTopTree<D> {
     /// Unless it was made by [`rerootable`](Self::rerootable) and `root` is below n.
     #[track_caller]
     pub fn prod_from(&self, root: usize) -> D::Path {
-        let upward = self
-            .upward
-            .as_ref()
-            .expect("prod_from needs StaticTopTree::rerootable");
-        let dp = &self.dp;
-        let mut way = Vec::with_capacity(64);
-        way.extend(std::iter::successors(Some(self.of_vertex[root]), |&id| {
-            self.parent(id)
-        }));
-        // What lies outside the cluster: for a path, beyond its two ends; for a bundle, around its
-        // vertex.
-        let mut ends: [Option<(D::Path, usize)>; 2] = [None, None];
-        let (mut around, mut hub) = (dp.identity(), root);
-        while let Some(id) = way.pop() {
-            match id {
-                Id::Path(index) => match self.paths[index as usize].parts {
-                    PathParts::Compress { upper, edge, lower } => {
-                        let goes_up = way.last() == Some(&Id::Path(upper));
-                        let passed = if goes_up {
-                            self.downward(lower)
-                        } else {
-                            &upward[upper as usize]
-                        };
-                        let end = &mut ends[usize::from(goes_up)];
-                        let joined = end.as_ref().map_or_else(
-                            || passed.clone(),
-                            |(far, edge)| dp.compress(passed, *edge, far),
-                        );
-                        *end = Some((joined, edge as usize));
-                    }
-                    PathParts::Vertex { v, bundle } => {
-                        hub = v as usize;
-                        around = self.branches(if way.is_empty() { bundle } else { NONE });
-                        for (path, edge) in ends.iter_mut().filter_map(Option::take) {
-                            around = dp.merge(&around, &dp.add_edge(&path, edge));
-                        }
-                    }
-                },
-                Id::Bundle(index) => match self.bundles[index as usize].parts {
-                    BundleParts::Edge { edge, .. } => {
-                        ends[0] = Some((dp.add_vertex(&around, hub), edge as usize))
-                    }
-                    BundleParts::Rake([a, b]) => {
-                        let other = if way.last() == Some(&Id::Bundle(a)) {
-                            b
-                        } else {
-                            a
-                        };
-                        around = dp.merge(&around, &self.bundles[other as usize].value);
-                    }
-                },
+        assert!(
+            self.is_rerootable,
+            "prod_from needs StaticTopTree::rerootable"
+        );
+        let (dp, (way, own)) = (&self.dp, self.locate(root));
+        // What lies outside a step: for a path, beyond its two ends; for branches, around their vertex.
+        let mut ends: [Option<(D::Path, u32)>; 2] = [None, None];
+        let gather = |branches, ends: &mut [Option<(D::Path, u32)>; 2]| {
+            let beyond = ends.iter_mut().filter_map(Option::take);
+            beyond.fold(branches, |all, (path, edge)| {
+                dp.merge(&all, &dp.add_edge(&path, edge as usize))
+            })
+        };
+        let (mut around, mut hub) = (dp.identity(), 0);
+        for slot in way.into_iter().rev() {
+            let side = slot as usize % 2;
+            match &self.steps[slot as usize / 2] {
+                Step::Vertex(v, _) => {
+                    (around, hub) = (gather(dp.identity(), &mut ends), *v as usize)
+                }
+                Step::Edge(edge, _) => ends[0] = Some((dp.add_vertex(&around, hub), *edge)),
+                Step::Merge(sides) => around = dp.merge(&around, &sides[side ^ 1]),
+                Step::Compress(edge, sides) => {
+                    let passed = &sides[side ^ 1][side];
+                    let joined = match &ends[side ^ 1] {
+                        Some((far, edge)) => dp.compress(passed, *edge as usize, far),
+                        None => passed.clone(),
+                    };
+                    ends[side ^ 1] = Some((joined, *edge));
+                }
             }
         }
-        dp.add_vertex(&around, root)
+        dp.add_vertex(&gather(own, &mut ends), root)
     }
 }

@@ -1,6 +1,7 @@
 //! The network simplex on a strongly feasible tree, which cannot cycle.
 
 use super::{LIMIT, Pipe};
+use std::hint::select_unpredictable;
 
 const NONE: usize = usize::MAX;
 
@@ -60,7 +61,7 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<Solution> {
         arcs: Vec::with_capacity(2 * (m + n)),
         nodes: vec![lone; n + 1],
         potentials: vec![0; n + 1],
-        stack: Vec::new(),
+        stack: vec![0; n + 2],
         steps: 0,
     };
     for pipe in pipes {
@@ -76,28 +77,32 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<Solution> {
     // On a long, thin network a pivot passes most vertices, and a small flow is better sent by paths.
     #[cfg(not(lean_kernels))]
     let mut patience = super::by_paths::steps(pipes, excesses, penalty).saturating_add(n as u64);
+    // The best arc of a block enters. It is done once a whole round of blocks has none.
     let block = (m + n).isqrt().max(10);
-    let (mut best, mut idle) = ((0, NONE), 0);
-    for id in (0..m + n).cycle() {
-        let (forward, back) = (simplex.arcs[2 * id], simplex.arcs[2 * id + 1]);
-        let reduced = forward.cost + simplex.potentials[back.to] - simplex.potentials[forward.to];
-        let room = if reduced < 0 { forward.room } else { back.room };
-        if room > 0 && reduced.abs() > best.0 {
-            best = (reduced.abs(), 2 * id + usize::from(reduced > 0));
+    let (mut start, mut idle) = (0, 0);
+    while idle < m + n {
+        let (end, mut best) = ((m + n).min(start + block), (0, 0));
+        for (pair, id) in simplex.arcs[2 * start..2 * end]
+            .chunks_exact(2)
+            .zip(start..)
+        {
+            let reduced =
+                pair[0].cost + simplex.potentials[pair[1].to] - simplex.potentials[pair[0].to];
+            let side = usize::from(reduced > 0);
+            let gain = reduced.abs() * i64::from(pair[side].room > 0);
+            best = select_unpredictable(gain > best.0, (gain, 2 * id + side), best);
         }
-        idle += 1;
-        if best.0 > 0 && idle >= block {
+        (idle, start) = (idle + end - start, end % (m + n));
+        if best.0 > 0 {
             simplex.pivot(best.1);
-            #[cfg(not(lean_kernels))]
-            if simplex.steps > patience {
-                patience = u64::MAX;
-                if let Some(solution) = super::by_paths::solve(pipes, excesses) {
-                    return Some(solution);
-                }
+            idle = 0;
+        }
+        #[cfg(not(lean_kernels))]
+        if simplex.steps > patience {
+            patience = u64::MAX;
+            if let Some(solution) = super::by_paths::solve(pipes, excesses) {
+                return Some(solution);
             }
-            (best, idle) = ((0, NONE), 0);
-        } else if best.0 == 0 && idle >= m + n {
-            break;
         }
     }
     let mut flows: Vec<_> = simplex.arcs.chunks(2).map(|pair| pair[1].room).collect();
@@ -157,21 +162,25 @@ impl Simplex {
     /// Sets the depths and potentials in the subtree of `top`.
     #[inline]
     fn refresh(&mut self, top: usize) {
-        self.stack.push(top);
-        while let Some(v) = self.stack.pop() {
+        let (mut v, mut len) = (top, 0);
+        loop {
             let Node {
-                parent,
-                up,
-                mut child,
-                ..
+                parent, up, child, ..
             } = self.nodes[v];
             self.steps += 1;
             self.nodes[v].depth = self.nodes[parent].depth + 1;
             self.potentials[v] = self.potentials[parent] - self.arcs[up].cost;
-            while child != NONE {
-                self.stack.push(child);
-                child = self.nodes[child].next;
+            // Its child and its next sibling wait, if it has them.
+            let next = select_unpredictable(v == top, NONE, self.nodes[v].next);
+            for other in [next, child] {
+                self.stack[len] = other;
+                len += usize::from(other != NONE);
             }
+            if len == 0 {
+                return;
+            }
+            len -= 1;
+            v = self.stack[len];
         }
     }
 
@@ -193,9 +202,8 @@ impl Simplex {
             let side = usize::from(self.nodes[at[0]].depth < self.nodes[at[1]].depth);
             let node = self.nodes[at[side]];
             let room = self.arcs[node.up ^ side ^ 1].room;
-            if room < tightest[side].0 || side == 1 && room == tightest[1].0 {
-                tightest[side] = (room, at[side]);
-            }
+            let is_tighter = room - (side as i64) < tightest[side].0;
+            tightest[side] = select_unpredictable(is_tighter, (room, at[side]), tightest[side]);
             at[side] = node.parent;
             self.steps += 1;
         }
