@@ -14,7 +14,8 @@ type Parts<I, T> = Map<I, fn(<I as Iterator>::Item) -> T>;
 ///
 /// It has the usual methods of `HashMap`, with its own [`Entry`], and holds at most 2^31 keys.
 /// They come out in the order they went in, except that removing one puts the last in its place.
-/// So runs agree, although each map draws a random seed.
+/// So runs agree, although each map draws a random seed. For a map past the cache, see
+/// [`prefetch`](Self::prefetch).
 ///
 /// Complexity: O(1) expected and amortised a key.
 ///
@@ -130,6 +131,25 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
     /// Gives back the memory that its keys do not need.
     pub fn shrink_to_fit(&mut self) {
         *self = Self::from_iter(take(self));
+    }
+
+    /// Brings the places of a few dozen keys into the cache, for the operations that come next.
+    ///
+    /// A map of a million keys waits for memory, and this overlaps the waits. It changes no result.
+    ///
+    /// ```
+    /// let mut counts = hashing::FastMap::new();
+    /// for batch in Vec::from_iter(0..1000).chunks(64) {
+    ///     counts.prefetch(batch);
+    ///     batch.iter().for_each(|&key| *counts.entry(key).or_insert(0) += 1);
+    /// }
+    /// assert_eq!(counts.len(), 1000);
+    /// ```
+    pub fn prefetch<'a>(&self, keys: impl IntoIterator<Item = &'a K, IntoIter: Clone>)
+    where
+        K: 'a,
+    {
+        self.0.prefetch(keys.into_iter());
     }
 
     /// The value of `key`.

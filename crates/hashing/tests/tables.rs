@@ -92,11 +92,12 @@ fn a_fast_map_matches_a_tree_map() {
                 1 => assert_eq!(BTreeMap::from_iter(map.drain()), take(&mut twin)),
                 2 => map.shrink_to_fit(),
                 3 => map.reserve(100),
+                10..20 => map.prefetch(&[key, Colliding(step)]),
                 4..10 => {
                     map.retain(|key, value| (key.0 + *value) % 3 > 0);
                     twin.retain(|key, value| (key.0 + *value) % 3 > 0);
                 }
-                10..200 => assert_eq!(map.remove_entry(&key), twin.remove_entry(&key)),
+                20..200 => assert_eq!(map.remove_entry(&key), twin.remove_entry(&key)),
                 200..400 => assert_eq!(
                     map.entry(key).and_modify(|x| *x += 1).or_insert(step),
                     twin.entry(key).and_modify(|x| *x += 1).or_insert(step)
