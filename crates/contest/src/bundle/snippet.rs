@@ -50,19 +50,21 @@ pub fn snippet(
         let imports = String::from_iter(imports);
         let program = Program::new(&plan, prepare::solution_from_text(&plan, imports)?);
         let room = judge.source_limit.saturating_sub(ROOM_FOR_THE_SOLUTION);
-        let render = |(implementors, later_impls)| {
+        let render = |(implementors, later_impls, outer_impls)| {
             let extras = Extras {
                 implementors,
                 later_impls,
+                outer_impls,
             };
             render(&program, &paths[0], options, extras)
         };
-        let mut snippet = render((Implementors::All, true))?;
+        let mut snippet = render((Implementors::All, true, true))?;
         for fewer in [
-            (Implementors::First, true),
-            (Implementors::First, false),
-            (Implementors::Needed, true),
-            (Implementors::Needed, false),
+            (Implementors::First, true, true),
+            (Implementors::First, false, true),
+            (Implementors::Needed, true, true),
+            (Implementors::Needed, false, true),
+            (Implementors::Needed, false, false),
         ] {
             if submitted_size(&snippet.text) > room {
                 snippet = render(fewer)?;

@@ -58,7 +58,7 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     }
     if !snippet.left_out.is_empty() {
         ui::note(format!(
-            "to leave you room, this lacks all or part of {}; add to the command any that you need",
+            "to leave you room, this lacks all or part of {}; add to the command any that you need, or name methods, as in `Type::method`",
             Vec::from_iter(snippet.left_out).join(", ")
         ));
     }

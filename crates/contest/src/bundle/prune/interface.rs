@@ -39,6 +39,8 @@ pub struct Extras {
     /// Whether a type that is not named has the methods of its later impls, which tend to be for
     /// special cases, or only those of its first.
     pub later_impls: bool,
+    /// Whether a type that is named has the methods that other modules than its own give it.
+    pub outer_impls: bool,
 }
 
 /// An import that names nothing public.
@@ -98,6 +100,11 @@ pub fn interface(model: &Model, extras: Extras) -> Result<Interface, Unknown> {
             pending.extend(companions(model, id));
             match chosen.get(&id) {
                 Some(named) => pending.extend(named),
+                None if !extras.outer_impls && whole.contains(&id) => {
+                    let is_own = |&it: &Id| model[it].site.module == model[id].site.module;
+                    cut.extend(methods(model, id).any(|it| !is_own(&it)).then_some(id));
+                    pending.extend(methods(model, id).filter(is_own));
+                }
                 None if extras.later_impls || whole.contains(&id) => {
                     pending.extend(methods(model, id))
                 }

@@ -33,8 +33,10 @@ pub fn tighten(pretty: &str) -> String {
     let indented = |line: &Line| "\t".repeat(line.depth) + &line.text + "\n";
     let tight = String::from_iter(lines.iter().map(indented));
     // A macro may mind its trailing comma. Any such change shows here.
-    match syn::parse_file(&tight) {
-        Ok(file) if prettyplease::unparse(&file) == pretty => tight,
+    let formatted = |code| Some(prettyplease::unparse(&syn::parse_file(code).ok()?));
+    // `pretty` itself may be wrapped otherwise, around a call that keeps its own spaces.
+    match formatted(&tight) {
+        Some(again) if again == pretty || Some(&again) == formatted(pretty).as_ref() => tight,
         _ => pretty.to_owned(),
     }
 }

@@ -70,12 +70,11 @@ fn assert_snippet_is_small_and_compiles(project: &Project, path: &str) {
 #[test]
 fn drawn_mixes_fit() {
     let (project, mut parts) = (project(), catalogue::parts(&repository()));
-    // Six parts are often too much, so only their answers are checked.
-    for (seed, count, limit) in [(1, 4, LIMIT), (2, 4, LIMIT), (3, 6, 2 * LIMIT)] {
+    for (seed, count) in [(1, 4), (2, 4), (3, 4), (4, 4), (5, 6), (6, 6)] {
         // By a hash of the path, so that a new part seldom changes the draw.
         let hasher = BuildHasherDefault::<DefaultHasher>::new();
         parts.sort_by_key(|part| hasher.hash_one((seed, &part.path)));
-        assert_fits_and_answers(&project, limit, &parts[..count]);
+        assert_fits_and_answers(&project, LIMIT, &parts[..count]);
     }
 }
 

@@ -121,6 +121,43 @@ fn a_large_snippet_leaves_out_the_later_impls_of_a_type_that_is_not_named() {
 }
 
 #[test]
+fn a_type_too_large_to_paste_has_only_the_methods_of_its_own_module() {
+    let project = Project::new();
+    let ballast = " ".repeat(50_000);
+    let library = format!(
+        "pub struct Map; impl Map {{ pub fn new() -> Self {{ Map }} }}
+        mod long {{ impl super::Map {{ pub fn long(&self) -> &str {{ \"{ballast}\" }} }} }}
+        mod short {{ impl super::Map {{ pub fn short(&self) -> u8 {{ 1 }} }} }}"
+    );
+    project.library("maps", &library);
+    let cut = project.run(&["snippet", "maps::Map"]).exits(0);
+    cut.says("part of maps::Map;")
+        .says("fn new")
+        .never_says("fn long");
+    let named = project
+        .run(&["snippet", "maps::Map::short"])
+        .exits(0)
+        .never_says("lacks");
+    let main = "fn main() { print!(\"{}\", Map::new().short()) }";
+    assert_eq!(output_of(&(named.stdout + main), ""), "1");
+}
+
+#[test]
+fn formatting_is_tight_around_a_call_that_keeps_its_spaces() {
+    let project = Project::new();
+    let calls = ["shown!(\"avx2\")"; 9].join(" && ");
+    let library = format!(
+        "use std::matches as m; macro_rules! shown {{ ($x:tt) => {{ m!($x, \"a\") }} }}
+        pub fn all() -> bool {{ {calls} }}"
+    );
+    project.library("spaced", &library);
+    project
+        .run(&["snippet", "spaced::all"])
+        .exits(0)
+        .never_says("    ");
+}
+
+#[test]
 fn a_module_comes_with_all_that_it_offers() {
     let project = Project::new();
     project.library("tools", LIBRARY);

@@ -22,6 +22,8 @@ pub struct Members {
     impls: HashMap<Id, Vec<Id>>,
     /// Types that have methods which the model does not know.
     open_types: HashSet<Id>,
+    /// Types that have `Ord`.
+    ordered: HashSet<Id>,
     /// Types that lend the fields of another.
     field_lenders: HashSet<Id>,
 }
@@ -43,11 +45,20 @@ impl Members {
                 (Kind::Member, Kind::Impl(block)) if block.implemented.is_none() => {
                     members.inherent.entry(item.name).or_default().push(id);
                 }
+                (Kind::Type, _)
+                    if (item.mentions.paths.iter())
+                        .any(|(_, path)| path.contains(&Name::of("Ord"))) =>
+                {
+                    _ = members.ordered.insert(id)
+                }
                 (Kind::Impl(block), _) if block.is_indivisible => {
                     let name = block
                         .implemented
                         .as_ref()
                         .and_then(|path| path.last().copied());
+                    if name == Some(Name::of("Ord")) {
+                        members.ordered.extend(&block.owners);
+                    }
                     let is_deref = name == Some(Name::of("Deref"));
                     if is_deref || !name.is_some_and(standard::knows_methods_of) {
                         members.open_types.extend(&block.owners);
@@ -85,15 +96,19 @@ impl Members {
             name, text, parent, ..
         } = &model[id];
         let rivals = self.inherent.get(name).map_or(&[][..], Vec::as_slice);
+        // Of std's traits, only `Ord` and `Iterator` have these, and no type has either unasked.
+        let is_of_ord = ["min", "max"].map(Name::of).contains(name);
         let has_rival = |owner: &Id| {
             self.open_types.contains(owner)
+                || is_of_ord && self.ordered.contains(owner)
                 || rivals.iter().any(|&rival| {
                     matches!(model.container(model[rival].parent), Kind::Impl(block) if block.owners.is_empty() || block.owners.contains(owner))
                 })
         };
         // A number's own methods come first, but for the few that take it by reference.
         let head = text.split_once(['{', ';']).map_or("", |(head, _)| head);
-        let yields_to_numbers = head.contains("(self")
+        let yields_to_numbers = !is_of_ord
+            && head.contains("(self")
             && !head.contains("(self:")
             && !head.contains("ascii")
             && !head.contains("total_cmp");
@@ -115,7 +130,7 @@ impl Members {
             }
         };
         matches!(model[*parent].kind, Kind::Trait)
-            && !self.is_ambiguous(*name)
+            && (!self.is_ambiguous(*name) || is_of_ord && self.declared[name].len() == 1)
             && self.impls.get(parent).into_iter().flatten().all(is_safe)
     }
 

@@ -27,6 +27,14 @@ pub fn pinned_crates(
         let is_own = depends_on_system(text, is_x86_64);
         if is_own || uncertain.contains(&item.parent) {
             let is_confined = match item.kind {
+                // Where it is absent, so is all code that names it, and that code is judged by itself.
+                Kind::Value | Kind::Type
+                    if model.bindings(item.site.module, item.name) == [id]
+                        && split_head(text).0.contains("[cfg(")
+                        && !depends_on_system(split_head(text).2, is_x86_64) =>
+                {
+                    true
+                }
                 Kind::Module(_) => true,
                 Kind::Import(_) => item.visible_in == item.site.module && !is_own,
                 Kind::Value | Kind::Member => is_confined(model, id, text),
