@@ -133,11 +133,16 @@ pub fn fit(
             let mut steps = fitted.given_up.clone();
             let is_speed = steps.remove(index).cfg().is_some();
             let mut fuller = plain(without(&steps, false)?, steps);
+            let fuller_size = size(&fuller.bundle);
+            if fuller_size == untrimmed_size {
+                fitted.given_up = fuller.given_up;
+                continue;
+            }
             if is_speed {
                 trim(&mut fuller, false)?;
             }
             if size(&fuller.bundle) <= limit {
-                fitted = fuller;
+                (fitted, untrimmed_size) = (fuller, fuller_size);
             }
         }
     }

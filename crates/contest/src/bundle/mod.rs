@@ -22,7 +22,7 @@ pub use syntax::layout::Style;
 use crate::{
     plumbing::{
         cache::{Digest, Inputs},
-        notice::Listener,
+        notice::{Listener, Notice},
         show,
     },
     project::{
@@ -272,6 +272,7 @@ impl<'a> Program<'a> {
         let key = ("trimmed", &problem.source, &judge.name, &plan.cfgs);
         let version = Digest::of(&(&self.solution.code.text, pruned, &judge.rustc_flags));
         plan.graph.cache().versioned(&key, version, || {
+            (plan.listener)(Notice::Progress("Trimming", problem.id.clone()));
             let (exposed, cfg) = (BTreeSet::new(), prepare::judge_cfg(plan));
             prune::trimmed(
                 self.model()?,
