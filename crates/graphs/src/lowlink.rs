@@ -101,7 +101,9 @@ impl LowLink {
             );
             len += 1;
             while done < len {
+                #[cfg(not(lean_kernels))]
                 graph.prefetch_vertex(nodes[done + 16].vertex as usize);
+                #[cfg(not(lean_kernels))]
                 graph.prefetch_edges(nodes[done + 8].vertex as usize);
                 let (node, parent) = (nodes[done], done as u32);
                 for edge in graph.edges(node.vertex as usize) {

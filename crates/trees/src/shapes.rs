@@ -1,4 +1,8 @@
 use crate::tree::Tree;
+// The same methods in fewer bytes.
+#[cfg(lean_kernels)]
+use std::collections::HashMap as FastMap;
+#[cfg(not(lean_kernels))]
 use structures::FastMap;
 
 /// Tree isomorphism: numbers shapes from 0, exactly and across all the trees that it is shown.
@@ -21,7 +25,7 @@ use structures::FastMap;
 ))]
 #[derive(Clone, Debug, Default)]
 pub struct TreeShapes {
-    /// The shape of a root by the sorted shapes of its children, unless it has just one.
+    /// The shape of a root by the sorted shapes of its children, if it has two or more.
     forks: FastMap<Box<[u32]>, u32>,
     /// For each shape, the one with a new root above it, or 0 (a leaf) if that is yet to come.
     extended: Vec<u32>,
@@ -58,6 +62,7 @@ impl TreeShapes {
             let children = &mut waiting[depths.len()..];
             children.sort_unstable();
             let shape = match *children {
+                [] => 0,
                 [only] => {
                     let known = &mut self.extended[only as usize];
                     *known = if *known == 0 { new } else { *known };

@@ -2,10 +2,14 @@ use crate::contours::balanced_cut;
 use crate::tree::{NONE, Tree};
 use huge_pages::{prefetch, with_huge_capacity};
 
-/// A tree DP in the pieces that [`StaticTopTree`] recombines. `self` holds all the values.
+/// A tree DP in the pieces that [`StaticTopTree`] recombines.
 ///
 /// Complexity: the tree counts each call as O(1).
 pub trait TreeDp {
+    /// The value on a vertex, or `()`.
+    type Vertex: Clone;
+    /// The value on an edge, or `()`.
+    type Edge: Clone;
     /// Some branches of one vertex, merged.
     type Branches: Clone;
     /// A path with all that hangs from it, seen from its near end. More may be joined to its far
@@ -13,25 +17,25 @@ pub trait TreeDp {
     type Path: Clone;
 
     /// No branches.
-    fn identity(&self) -> Self::Branches;
+    fn identity() -> Self::Branches;
     /// Both sets of branches. It must be associative and commutative.
-    fn merge(&self, a: &Self::Branches, b: &Self::Branches) -> Self::Branches;
-    /// The path of `v` alone, with `branches`.
-    fn add_vertex(&self, branches: &Self::Branches, v: usize) -> Self::Path;
+    fn merge(a: &Self::Branches, b: &Self::Branches) -> Self::Branches;
+    /// The path of `vertex` alone, with `branches`.
+    fn add_vertex(branches: &Self::Branches, vertex: &Self::Vertex) -> Self::Path;
     /// The branch that is `edge` and then `path`, with nothing more at its far end.
-    fn add_edge(&self, path: &Self::Path, edge: usize) -> Self::Branches;
+    fn add_edge(path: &Self::Path, edge: &Self::Edge) -> Self::Branches;
     /// The path that is `near`, then `edge`, then `far`.
-    fn compress(&self, near: &Self::Path, edge: usize, far: &Self::Path) -> Self::Path;
+    fn compress(near: &Self::Path, edge: &Self::Edge, far: &Self::Path) -> Self::Path;
 }
 
 /// A step of the DP with its inputs, so that redoing it reads one place. Its result goes to a
 /// *slot*: twice the index of a later step, plus the side of the input.
 enum Step<D: TreeDp> {
-    Vertex(u32, D::Branches),
-    Edge(u32, D::Path),
+    Vertex(D::Vertex, D::Branches),
+    Edge(D::Edge, D::Path),
     Merge([D::Branches; 2]),
     /// The upper and the lower path, each from its upper and its lower end.
-    Compress(u32, [[D::Path; 2]; 2]),
+    Compress(D::Edge, [[D::Path; 2]; 2]),
 }
 
 /// The result of a step, which is a path from both ends or some branches.
@@ -41,6 +45,12 @@ enum Output<D: TreeDp> {
 }
 
 impl<D: TreeDp> Output<D> {
+    #[inline]
+    fn lone(branches: &D::Branches, vertex: &D::Vertex) -> Self {
+        let path = D::add_vertex(branches, vertex);
+        Self::Path([path.clone(), path])
+    }
+
     #[inline]
     fn path(self) -> [D::Path; 2] {
         let Self::Path(path) = self else {
@@ -66,21 +76,24 @@ impl<D: TreeDp> Output<D> {
 /// ```
 /// use trees::{StaticTopTree, Tree, TreeDp};
 /// // The farthest vertex. A path is its length, and the farthest from its near end.
-/// struct Lengths(Vec<u64>);
-/// impl TreeDp for Lengths {
+/// struct Farthest;
+/// impl TreeDp for Farthest {
+///     type Vertex = ();
+///     type Edge = u64;
 ///     type Branches = u64;
 ///     type Path = (u64, u64);
-///     fn identity(&self) -> u64 { 0 }
-///     fn merge(&self, a: &u64, b: &u64) -> u64 { *a.max(b) }
-///     fn add_vertex(&self, farthest: &u64, _: usize) -> (u64, u64) { (0, *farthest) }
-///     fn add_edge(&self, path: &(u64, u64), edge: usize) -> u64 { self.0[edge] + path.1 }
-///     fn compress(&self, near: &(u64, u64), edge: usize, far: &(u64, u64)) -> (u64, u64) {
-///         let gap = near.0 + self.0[edge];
+///     fn identity() -> u64 { 0 }
+///     fn merge(a: &u64, b: &u64) -> u64 { *a.max(b) }
+///     fn add_vertex(farthest: &u64, _: &()) -> (u64, u64) { (0, *farthest) }
+///     fn add_edge(path: &(u64, u64), length: &u64) -> u64 { length + path.1 }
+///     fn compress(near: &(u64, u64), length: &u64, far: &(u64, u64)) -> (u64, u64) {
+///         let gap = near.0 + length;
 ///         (gap + far.0, near.1.max(gap + far.1))
 ///     }
 /// }
-/// let mut top = StaticTopTree::rerootable(&Tree::from_parents(&[0, 0]), Lengths(vec![3, 4]));
-/// top.update_edge(0, |lengths| lengths.0[0] = 5);
+/// let tree = Tree::from_parents(&[0, 0]);
+/// let mut top = StaticTopTree::<Farthest>::rerootable(&tree, &[(); 3], &[3, 4]);
+/// top.set_edge(0, 5);
 /// assert_eq!((top.all_prod().1, top.prod_from(2).1), (5, 9));
 /// ```
 #[doc(alias(
@@ -92,7 +105,7 @@ impl<D: TreeDp> Output<D> {
     "global balanced binary tree"
 ))]
 pub struct StaticTopTree<D: TreeDp> {
-    dp: D,
+    vertices: Vec<D::Vertex>,
     is_rerootable: bool,
     steps: Vec<Step<D>>,
     /// The slot of each step, or `NONE`. It is small, so the way up is found before the steps arrive.
@@ -104,41 +117,49 @@ pub struct StaticTopTree<D: TreeDp> {
 }
 
 impl<D: TreeDp> StaticTopTree<D> {
-    /// Runs `dp` on `tree`, for its own root alone.
+    /// Runs the DP on `tree` with these values, by vertex and by edge id, for its own root alone.
     ///
     /// Complexity: O(n log n).
     ///
     /// # Panics
     ///
-    /// If there are 2^30 vertices or more.
-    pub fn new(tree: &Tree, dp: D) -> Self {
-        Self::build(tree, dp, false)
+    /// Unless each vertex and edge has one value, or if there are 2^30 vertices or more.
+    #[track_caller]
+    pub fn new(tree: &Tree, vertices: &[D::Vertex], edges: &[D::Edge]) -> Self {
+        Self::build(tree, vertices, edges, false)
     }
 
-    /// Runs `dp` on `tree` for [`prod_from`](Self::prod_from) too, which doubles the work.
+    /// Like [`new`](Self::new), but for [`prod_from`](Self::prod_from) too, which doubles the work.
     ///
     /// Complexity: O(n log n).
     ///
     /// # Panics
     ///
-    /// If there are 2^30 vertices or more.
-    pub fn rerootable(tree: &Tree, dp: D) -> Self {
-        Self::build(tree, dp, true)
+    /// Unless each vertex and edge has one value, or if there are 2^30 vertices or more.
+    #[track_caller]
+    pub fn rerootable(tree: &Tree, vertices: &[D::Vertex], edges: &[D::Edge]) -> Self {
+        Self::build(tree, vertices, edges, true)
     }
 
-    fn build(tree: &Tree, dp: D, is_rerootable: bool) -> Self {
+    #[track_caller]
+    fn build(tree: &Tree, vertices: &[D::Vertex], edges: &[D::Edge], is_rerootable: bool) -> Self {
         let n = tree.vertex_count();
         assert!(n < 1 << 30, "{n} vertices are too many");
+        assert_eq!(
+            [vertices.len(), edges.len()],
+            [n, n - 1],
+            "every vertex and edge needs one value"
+        );
         let mut top = Self {
-            whole: dp.add_vertex(&dp.identity(), 0),
-            dp,
+            whole: D::add_vertex(&D::identity(), &vertices[0]),
+            vertices: vertices.to_vec(),
             is_rerootable,
             steps: with_huge_capacity(2 * n),
             slots: with_huge_capacity(2 * n),
             of_vertex: vec![[NONE; 2]; n],
             of_edge: vec![0; n - 1],
         };
-        [top.whole, _] = top.chain(tree, tree.root()).0.path();
+        [top.whole, _] = top.chain(tree, edges, tree.root()).0.path();
         top
     }
 
@@ -153,71 +174,79 @@ impl<D: TreeDp> StaticTopTree<D> {
                 None => self.of_vertex[!source as usize][1] = slot,
             }
         }
-        match step {
-            Step::Vertex(v, _) => self.of_vertex[v as usize][0] = index,
-            Step::Edge(edge, _) | Step::Compress(edge, _) => self.of_edge[edge as usize] = index,
-            Step::Merge(_) => {}
-        }
         self.steps.push(step);
         self.slots.push(NONE);
         (self.run(index), index)
     }
 
     /// The heavy path from `head`.
-    fn chain(&mut self, tree: &Tree, head: usize) -> (Output<D>, u32) {
+    fn chain(&mut self, tree: &Tree, edges: &[D::Edge], head: usize) -> (Output<D>, u32) {
         let vertices = std::iter::successors(Some(head), |&v| tree.children(v).next());
         let sizes = vertices.map(|v| tree.size(v)).chain([0]);
         let bounds = Vec::from_iter(sizes.map(|size| tree.size(head) - size));
-        self.stretch(tree, tree.position(head), &bounds)
+        self.stretch(tree, edges, tree.position(head), &bounds)
     }
 
-    fn stretch(&mut self, tree: &Tree, position: usize, bounds: &[usize]) -> (Output<D>, u32) {
+    fn stretch(
+        &mut self,
+        tree: &Tree,
+        edges: &[D::Edge],
+        position: usize,
+        bounds: &[usize],
+    ) -> (Output<D>, u32) {
         if bounds.len() > 2 {
             let cut = balanced_cut(bounds);
-            let (upper, a) = self.stretch(tree, position, &bounds[..=cut]);
-            let (lower, b) = self.stretch(tree, position + cut, &bounds[cut..]);
-            let edge = tree.parent_edges[tree.vertex_at(position + cut)];
-            return self.add_step(Step::Compress(edge, [upper.path(), lower.path()]), &[a, b]);
+            let (upper, a) = self.stretch(tree, edges, position, &bounds[..=cut]);
+            let (lower, b) = self.stretch(tree, edges, position + cut, &bounds[cut..]);
+            let edge = tree.parent_edges[tree.vertex_at(position + cut)] as usize;
+            self.of_edge[edge] = self.steps.len() as u32;
+            return self.add_step(
+                Step::Compress(edges[edge].clone(), [upper.path(), lower.path()]),
+                &[a, b],
+            );
         }
         let v = tree.vertex_at(position);
         if bounds[1] - bounds[0] == 1 {
-            return (self.lone(&self.dp.identity(), v), !(v as u32));
+            return (Output::lone(&D::identity(), &self.vertices[v]), !(v as u32));
         }
         let lights = tree.children(v).skip(1).map(|child| tree.position(child));
-        let (branches, source) =
-            self.bundle(tree, &Vec::from_iter(lights.chain([tree.subtree(v).end])));
-        self.add_step(Step::Vertex(v as u32, branches.branches()), &[source])
+        let (branches, source) = self.bundle(
+            tree,
+            edges,
+            &Vec::from_iter(lights.chain([tree.subtree(v).end])),
+        );
+        self.of_vertex[v][0] = self.steps.len() as u32;
+        self.add_step(
+            Step::Vertex(self.vertices[v].clone(), branches.branches()),
+            &[source],
+        )
     }
 
-    fn bundle(&mut self, tree: &Tree, bounds: &[usize]) -> (Output<D>, u32) {
+    fn bundle(&mut self, tree: &Tree, edges: &[D::Edge], bounds: &[usize]) -> (Output<D>, u32) {
         if bounds.len() > 2 {
             let cut = balanced_cut(bounds);
             let [(first, a), (second, b)] =
-                [&bounds[..=cut], &bounds[cut..]].map(|half| self.bundle(tree, half));
+                [&bounds[..=cut], &bounds[cut..]].map(|half| self.bundle(tree, edges, half));
             return self.add_step(Step::Merge([first.branches(), second.branches()]), &[a, b]);
         }
         let child = tree.vertex_at(bounds[0]);
-        let (output, source) = self.chain(tree, child);
+        let (output, source) = self.chain(tree, edges, child);
         let [path, _] = output.path();
-        self.add_step(Step::Edge(tree.parent_edges[child], path), &[source])
-    }
-
-    #[inline]
-    fn lone(&self, branches: &D::Branches, v: usize) -> Output<D> {
-        let path = self.dp.add_vertex(branches, v);
-        Output::Path([path.clone(), path])
+        let edge = tree.parent_edges[child] as usize;
+        self.of_edge[edge] = self.steps.len() as u32;
+        self.add_step(Step::Edge(edges[edge].clone(), path), &[source])
     }
 
     #[inline(always)]
     fn run(&self, step: u32) -> Output<D> {
         match &self.steps[step as usize] {
-            Step::Vertex(v, branches) => self.lone(branches, *v as usize),
-            Step::Edge(edge, path) => Output::Branches(self.dp.add_edge(path, *edge as usize)),
-            Step::Merge([a, b]) => Output::Branches(self.dp.merge(a, b)),
+            Step::Vertex(vertex, branches) => Output::lone(branches, vertex),
+            Step::Edge(edge, path) => Output::Branches(D::add_edge(path, edge)),
+            Step::Merge([a, b]) => Output::Branches(D::merge(a, b)),
             Step::Compress(edge, [upper, lower]) => {
-                let downward = self.dp.compress(&upper[0], *edge as usize, &lower[0]);
+                let downward = D::compress(&upper[0], edge, &lower[0]);
                 let upward = match self.is_rerootable {
-                    true => self.dp.compress(&lower[1], *edge as usize, &upper[1]),
+                    true => D::compress(&lower[1], edge, &upper[1]),
                     false => downward.clone(),
                 };
                 Output::Path([downward, upward])
@@ -261,18 +290,23 @@ impl<D: TreeDp> StaticTopTree<D> {
         let way = self.way(*self.slots.get(step as usize).unwrap_or(&slot));
         match self.steps.get(step as usize) {
             Some(Step::Vertex(_, branches)) => (way, branches.clone()),
-            _ => (way, self.dp.identity()),
+            _ => (way, D::identity()),
         }
     }
 
-    /// The DP with its present values.
+    /// The value of `v`.
     ///
     /// Complexity: O(1).
-    pub fn dp(&self) -> &D {
-        &self.dp
+    ///
+    /// # Panics
+    ///
+    /// If `v` is not below n.
+    #[track_caller]
+    pub fn get_vertex(&self, v: usize) -> &D::Vertex {
+        &self.vertices[v]
     }
 
-    /// Lets `change` alter the value of `v`, and nothing else.
+    /// Replaces the value of `v`.
     ///
     /// Complexity: O(log n).
     ///
@@ -280,13 +314,16 @@ impl<D: TreeDp> StaticTopTree<D> {
     ///
     /// If `v` is not below n.
     #[track_caller]
-    pub fn update_vertex(&mut self, v: usize, change: impl FnOnce(&mut D)) {
+    pub fn set_vertex(&mut self, v: usize, value: D::Vertex) {
         let (way, branches) = self.locate(v);
-        change(&mut self.dp);
-        self.refresh(way, self.lone(&branches, v));
+        if let Some(Step::Vertex(own, _)) = self.steps.get_mut(self.of_vertex[v][0] as usize) {
+            own.clone_from(&value);
+        }
+        self.refresh(way, Output::lone(&branches, &value));
+        self.vertices[v] = value;
     }
 
-    /// Lets `change` alter the value of the edge with the id `edge`, and nothing else.
+    /// Replaces the value of edge `id`.
     ///
     /// Complexity: O(log n).
     ///
@@ -294,10 +331,13 @@ impl<D: TreeDp> StaticTopTree<D> {
     ///
     /// If there is no such edge.
     #[track_caller]
-    pub fn update_edge(&mut self, edge: usize, change: impl FnOnce(&mut D)) {
-        let step = self.of_edge[edge];
+    pub fn set_edge(&mut self, id: usize, value: D::Edge) {
+        let step = self.of_edge[id];
+        prefetch(&self.steps[step as usize]);
         let way = self.way(self.slots[step as usize]);
-        change(&mut self.dp);
+        if let Step::Edge(own, _) | Step::Compress(own, _) = &mut self.steps[step as usize] {
+            *own = value;
+        }
         self.refresh(way, self.run(step));
     }
 
@@ -321,34 +361,32 @@ impl<D: TreeDp> StaticTopTree<D> {
             self.is_rerootable,
             "prod_from needs StaticTopTree::rerootable"
         );
-        let (dp, (way, own)) = (&self.dp, self.locate(root));
+        let (vertex, (way, own)) = (&self.vertices[root], self.locate(root));
         // What lies outside a step: for a path, beyond its two ends; for branches, around their vertex.
-        let mut ends: [Option<(D::Path, u32)>; 2] = [None, None];
-        let gather = |branches, ends: &mut [Option<(D::Path, u32)>; 2]| {
+        let mut ends: [Option<(D::Path, &D::Edge)>; 2] = [None, None];
+        let gather = |branches, ends: &mut [Option<(D::Path, &D::Edge)>; 2]| {
             let beyond = ends.iter_mut().filter_map(Option::take);
             beyond.fold(branches, |all, (path, edge)| {
-                dp.merge(&all, &dp.add_edge(&path, edge as usize))
+                D::merge(&all, &D::add_edge(&path, edge))
             })
         };
-        let (mut around, mut hub) = (dp.identity(), 0);
+        let (mut around, mut hub) = (D::identity(), vertex);
         for slot in way.into_iter().rev() {
             let side = slot as usize % 2;
             match &self.steps[slot as usize / 2] {
-                Step::Vertex(v, _) => {
-                    (around, hub) = (gather(dp.identity(), &mut ends), *v as usize)
-                }
-                Step::Edge(edge, _) => ends[0] = Some((dp.add_vertex(&around, hub), *edge)),
-                Step::Merge(sides) => around = dp.merge(&around, &sides[side ^ 1]),
+                Step::Vertex(v, _) => (around, hub) = (gather(D::identity(), &mut ends), v),
+                Step::Edge(edge, _) => ends[0] = Some((D::add_vertex(&around, hub), edge)),
+                Step::Merge(sides) => around = D::merge(&around, &sides[side ^ 1]),
                 Step::Compress(edge, sides) => {
                     let passed = &sides[side ^ 1][side];
                     let joined = match &ends[side ^ 1] {
-                        Some((far, edge)) => dp.compress(passed, *edge as usize, far),
+                        Some((far, edge)) => D::compress(passed, edge, far),
                         None => passed.clone(),
                     };
-                    ends[side ^ 1] = Some((joined, *edge));
+                    ends[side ^ 1] = Some((joined, edge));
                 }
             }
         }
-        dp.add_vertex(&gather(own, &mut ends), root)
+        D::add_vertex(&gather(own, &mut ends), vertex)
     }
 }

@@ -23,6 +23,7 @@ pub(super) struct Intake<Cap> {
     /// How much more can come from the other end, and the arc there.
     pub room: Cap,
     pub twin: u32,
+    #[cfg_attr(lean_kernels, allow(dead_code))]
     edge: u32,
 }
 
@@ -127,6 +128,13 @@ impl<Cap: Integer> Residual<Cap> {
 
     /// Gives the added edges their arcs, after those that each vertex has.
     pub fn lay_out(&mut self) {
+        // A lean build lays all edges out anew, rather than move the arcs of some vertices.
+        #[cfg(lean_kernels)]
+        if !self.is_laid_out() && !self.heads.is_empty() {
+            self.added = Vec::from_iter((0..self.edge_count()).map(|id| self.edge(id)));
+            (self.spans.iter_mut()).for_each(|span| span.added += span.end - span.start);
+            (self.heads, self.places) = Default::default();
+        }
         if self.heads.is_empty() {
             self.heads = huge_pages::with_huge_capacity(2 * self.added.len());
             self.intakes = huge_pages::with_huge_capacity(2 * self.added.len());
@@ -143,6 +151,7 @@ impl<Cap: Integer> Residual<Cap> {
         for index in 0..self.added.len() {
             let (from, to, room, flow) = self.added[index];
             let ends = [from as usize, to as usize];
+            #[cfg(not(lean_kernels))]
             for v in ends {
                 if self.spans[v].end + self.spans[v].added > self.spans[v].limit {
                     self.enlarge(v);
@@ -165,6 +174,7 @@ impl<Cap: Integer> Residual<Cap> {
     }
 
     /// Moves the arcs of `v` to the end, with room for as many again and for those that wait.
+    #[cfg(not(lean_kernels))]
     #[cold]
     fn enlarge(&mut self, v: usize) {
         let (arcs, start) = (self.arcs(v), self.heads.len());
@@ -206,6 +216,7 @@ impl<Cap: Integer> Residual<Cap> {
             for (&head, arc) in self.heads[self.arcs(v)].iter().zip(self.arcs(v)) {
                 let to = head as usize >> 2;
                 // A search that ends early is often a repeated one, whose branches are predicted.
+                #[cfg(not(lean_kernels))]
                 if stop < levels.len() && (head & GIVES == 0 || levels[to] != NONE) {
                     continue;
                 }

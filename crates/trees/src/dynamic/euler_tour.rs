@@ -1,8 +1,9 @@
 use super::splay::{Forest, NIL, Summary};
 use crate::tree::Tree;
 use ac_library::{MapMonoid, Monoid};
+use std::collections::HashMap;
 use std::hint::select_unpredictable;
-use structures::{Element, FastMap};
+use structures::Element;
 
 struct Stretch<F: MapMonoid> {
     /// The identity for the two nodes of an edge.
@@ -106,7 +107,7 @@ pub struct EulerTourTree<F: MapMonoid> {
     forest: Forest<Stretch<F>>,
     n: usize,
     /// The node that leads from the lesser end of an edge to the greater; the next leads back.
-    edges: FastMap<(u32, u32), u32>,
+    edges: HashMap<(u32, u32), u32>,
     spare: Vec<u32>,
 }
 
@@ -123,7 +124,7 @@ impl<F: MapMonoid> EulerTourTree<F> {
         Self {
             forest,
             n,
-            edges: FastMap::new(),
+            edges: HashMap::new(),
             spare,
         }
     }

@@ -154,7 +154,9 @@ impl<S: Summary> Forest<S> {
     /// Loads what splaying these two will touch. Here the cache misses overlap, as no branch waits
     /// for them.
     #[inline]
+    #[cfg_attr(lean_kernels, allow(unused))]
     pub fn warm(&self, mut ends: [usize; 2]) {
+        #[cfg(not(lean_kernels))]
         while ends != [NIL; 2] {
             for end in &mut ends {
                 let node = &self.nodes[*end];

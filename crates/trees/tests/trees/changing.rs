@@ -9,37 +9,36 @@ use structures::{Affine, RangeAffine, Span, Sum};
 use trees::{EulerTourTree, LinkCutTree, StaticTopTree, SubtreeSums, Tree, TreeDp};
 
 /// Lists what the way to each vertex passes; a path also has the way to its far end.
-struct Ways {
-    vertices: Vec<u32>,
-    edges: Vec<u32>,
-}
+struct Ways;
 
 fn behind(start: &[u32], ways: &[Vec<u32>]) -> Vec<Vec<u32>> {
     ways.iter().map(|way| [start, way].concat()).collect()
 }
 
 impl TreeDp for Ways {
+    type Vertex = u32;
+    type Edge = u32;
     type Branches = Vec<Vec<u32>>;
     type Path = (Vec<u32>, Vec<Vec<u32>>);
 
-    fn identity(&self) -> Self::Branches {
+    fn identity() -> Self::Branches {
         Vec::new()
     }
-    fn merge(&self, a: &Self::Branches, b: &Self::Branches) -> Self::Branches {
+    fn merge(a: &Self::Branches, b: &Self::Branches) -> Self::Branches {
         [&a[..], b].concat()
     }
-    fn add_vertex(&self, branches: &Self::Branches, v: usize) -> Self::Path {
-        let own = vec![self.vertices[v]];
+    fn add_vertex(branches: &Self::Branches, vertex: &u32) -> Self::Path {
+        let own = vec![*vertex];
         (own.clone(), [behind(&own, branches), vec![own]].concat())
     }
-    fn add_edge(&self, path: &Self::Path, edge: usize) -> Self::Branches {
-        behind(&[self.edges[edge]], &path.1)
+    fn add_edge(path: &Self::Path, edge: &u32) -> Self::Branches {
+        behind(&[*edge], &path.1)
     }
-    fn compress(&self, near: &Self::Path, edge: usize, far: &Self::Path) -> Self::Path {
-        let gap = [&near.0[..], &[self.edges[edge]]].concat();
+    fn compress(near: &Self::Path, edge: &u32, far: &Self::Path) -> Self::Path {
+        let gap = [&near.0[..], &[*edge]].concat();
         (
             [&gap[..], &far.0].concat(),
-            self.merge(&near.1, &behind(&gap, &far.1)),
+            Self::merge(&near.1, &behind(&gap, &far.1)),
         )
     }
 }
@@ -48,15 +47,22 @@ impl TreeDp for Ways {
 fn top_trees_see_the_way_to_every_vertex() {
     let mut rng = Rng::new(6);
     for (s, round) in samples().zip(0..) {
-        let ways = Ways {
-            vertices: rng.array(s.n, ..),
-            edges: rng.array(s.n - 1, ..),
-        };
-        let mut top = [StaticTopTree::new, StaticTopTree::rerootable][round % 2](&s.tree, ways);
+        let (mut vertices, mut edges): (Vec<u32>, Vec<u32>) =
+            (rng.array(s.n, ..), rng.array(s.n - 1, ..));
+        let mut top = [StaticTopTree::<Ways>::new, StaticTopTree::rerootable][round % 2](
+            &s.tree, &vertices, &edges,
+        );
         for value in 0..6 {
-            match rng.index(2 * s.n - 1) {
-                v if v < s.n => top.update_vertex(v, |ways| ways.vertices[v] = value),
-                k => top.update_edge(k - s.n, |ways| ways.edges[k - s.n] = value),
+            let k = rng.index(2 * s.n - 1);
+            if k < s.n {
+                assert_eq!(
+                    *top.get_vertex(k),
+                    std::mem::replace(&mut vertices[k], value)
+                );
+                top.set_vertex(k, value);
+            } else {
+                edges[k - s.n] = value;
+                top.set_edge(k - s.n, value);
             }
             let mut results = vec![(s.root, top.all_prod().1.clone())];
             results.extend(
@@ -65,7 +71,6 @@ fn top_trees_see_the_way_to_every_vertex() {
                     .map(|root| (root, top.prod_from(root).1)),
             );
             for (root, mut found) in results {
-                let Ways { vertices, edges } = top.dp();
                 let step =
                     |pair: &[usize]| [edges[s.edge_between(pair[0], pair[1])], vertices[pair[1]]];
                 let way = |path: &Vec<usize>| {
