@@ -71,10 +71,24 @@ impl<M: Monoid> SlidingFold<M> {
     /// Adds `item` at the back, as the newest.
     ///
     /// Complexity: O(1) amortized.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, item: M::S) {
         Self::extend_back(&mut self.back, &mut self.earlier_backs, &item);
-        self.items.push_back(item);
+        self.make_room().push_back(item);
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self) -> &mut VecDeque<M::S> {
+        #[cold]
+        fn grow<T>(items: &mut VecDeque<T>) {
+            let mut larger = VecDeque::from(huge_pages::with_huge_capacity(4 * items.len() + 8));
+            larger.append(items);
+            *items = larger;
+        }
+        if self.items.len() == self.items.capacity() {
+            grow(&mut self.items);
+        }
+        &mut self.items
     }
 
     #[inline(always)]
@@ -95,7 +109,7 @@ impl<M: Monoid> SlidingFold<M> {
             .last()
             .map_or_else(|| item.clone(), |fold| M::binary_operation(&item, fold));
         self.front.push(fold);
-        self.items.push_front(item);
+        self.make_room().push_front(item);
     }
 
     /// Removes the oldest item and returns it, or `None` if there is none.
@@ -103,15 +117,15 @@ impl<M: Monoid> SlidingFold<M> {
     /// Complexity: O(1) amortized.
     #[inline]
     pub fn pop(&mut self) -> Option<M::S> {
-        if self.front.is_empty() {
+        let item = self.items.pop_front();
+        if self.front.pop().is_none() {
             let kept = self
                 .earlier_backs
                 .as_ref()
                 .map_or(0, |backs| backs.len() / 2);
             self.cut_after(self.len() - kept);
         }
-        self.front.pop();
-        self.items.pop_front()
+        item
     }
 
     /// Removes the newest item and returns it, or `None` if there is none.
@@ -127,14 +141,17 @@ impl<M: Monoid> SlidingFold<M> {
     }
 
     /// Moves the cut, so that `count` items lie before it.
+    #[inline]
     fn cut_after(&mut self, count: usize) {
-        let mut fold = M::identity();
         self.front.clear();
-        self.front
-            .extend(self.items.range(..count).rev().map(|item| {
-                fold = M::binary_operation(item, &fold);
-                fold.clone()
-            }));
+        if self.front.capacity() < count {
+            self.front = huge_pages::with_huge_capacity(2 * count);
+        }
+        let mut fold = M::identity();
+        for i in (0..count).rev() {
+            fold = M::binary_operation(&self.items[i], &fold);
+            self.front.push(fold.clone());
+        }
         self.back = M::identity();
         self.earlier_backs.iter_mut().for_each(Vec::clear);
         for item in self.items.range(count..) {

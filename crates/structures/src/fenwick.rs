@@ -35,24 +35,31 @@ pub struct FenwickTree<T> {
     zero: T,
     /// A tree of degree eight, by levels from the lowest. A node holds the sum before each child,
     /// so a prefix takes one entry a level, and no branch depends on the position.
-    nodes: Vec<[T; WIDTH]>,
+    entries: Vec<T>,
+    /// The unused entries in front, which make the nodes of a large tree start with a cache line.
+    skipped: usize,
 }
 
-impl<T: Clone + AddAssign> FenwickTree<T> {
-    /// A tree of `len` elements that are all `zero`, the number that adds nothing.
-    ///
-    /// Complexity: O(n).
-    pub fn new(len: usize, zero: T) -> Self {
-        let count = Self::node_count(len);
-        let mut nodes = huge_pages::with_huge_capacity(count);
-        nodes.resize(count, array::from_fn(|_| zero.clone()));
-        Self { len, zero, nodes }
+impl<T: Clone> FenwickTree<T> {
+    /// A tree with no nodes yet, and room for those of `len` elements.
+    fn with_room(len: usize, zero: T) -> Self {
+        let spare = if len < 1 << 12 { 0 } else { 64 };
+        let mut entries = huge_pages::with_huge_capacity(Self::entry_count(len) + spare);
+        let skipped =
+            (entries.as_ptr() as usize).wrapping_neg() % spare.max(1) / size_of::<T>().max(1);
+        entries.resize(skipped, zero.clone());
+        Self {
+            len,
+            zero,
+            entries,
+            skipped,
+        }
     }
 
-    fn node_count(len: usize) -> usize {
+    fn entry_count(len: usize) -> usize {
         let mut count = 0;
         Self::climb(len, len, |node, _| count = node + 1);
-        count
+        count * WIDTH
     }
 
     /// Visits each node over `position` with the child that it lies in.
@@ -64,6 +71,28 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
             (len, position) = (len / WIDTH, position / WIDTH);
             level_start += len + 1;
         }
+    }
+
+    #[inline(always)]
+    fn nodes(&self) -> &[[T; WIDTH]] {
+        self.entries[self.skipped..].as_chunks().0
+    }
+
+    #[inline(always)]
+    fn nodes_mut(&mut self) -> &mut [[T; WIDTH]] {
+        self.entries[self.skipped..].as_chunks_mut().0
+    }
+}
+
+impl<T: Clone + AddAssign> FenwickTree<T> {
+    /// A tree of `len` elements that are all `zero`, the number that adds nothing.
+    ///
+    /// Complexity: O(n).
+    pub fn new(len: usize, zero: T) -> Self {
+        let mut tree = Self::with_room(len, zero);
+        tree.entries
+            .resize(tree.skipped + Self::entry_count(len), tree.zero.clone());
+        tree
     }
 
     /// Adds `amount` to the element at `position`.
@@ -78,18 +107,20 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
         check_position(position, self.len);
         let mut step = self.zero.clone();
         step += amount;
+        let (len, zero) = (self.len, self.zero.clone());
+        let nodes = self.nodes_mut();
         if size_of::<T>() > 16 {
-            return Self::climb(self.len, position, |node, child| {
-                for sum in &mut self.nodes[node][child + 1..] {
+            return Self::climb(len, position, |node, child| {
+                for sum in &mut nodes[node][child + 1..] {
                     <T as AddAssign>::add_assign(sum, step.clone());
                 }
             });
         }
         // Adding a window of this to a whole node takes a few vector instructions.
         let steps: [T; 2 * WIDTH] =
-            array::from_fn(|i| if i < WIDTH { &self.zero } else { &step }.clone());
-        Self::climb(self.len, position, |node, child| {
-            for (sum, step) in self.nodes[node]
+            array::from_fn(|i| if i < WIDTH { &zero } else { &step }.clone());
+        Self::climb(len, position, |node, child| {
+            for (sum, step) in nodes[node]
                 .iter_mut()
                 .zip(&steps[WIDTH - 1 - child..][..WIDTH])
             {
@@ -105,9 +136,9 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
     #[track_caller]
     pub fn accum(&self, count: usize) -> T {
         half_open(..count, self.len);
-        let mut sum = self.zero.clone();
+        let (mut sum, nodes) = (self.zero.clone(), self.nodes());
         Self::climb(self.len, count, |node, child| {
-            sum += self.nodes[node][child].clone()
+            sum += nodes[node][child].clone()
         });
         sum
     }
@@ -123,11 +154,10 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
     {
         let range = half_open(range, self.len);
         let (mut before, mut through) = (self.zero.clone(), self.zero.clone());
-        let mut start = range.start;
-        let mut end = range.end;
+        let (nodes, mut start, mut end) = (self.nodes(), range.start, range.end);
         Self::climb(self.len, end, |node, child| {
-            before += self.nodes[node - (end / WIDTH - start / WIDTH)][start % WIDTH].clone();
-            through += self.nodes[node][child].clone();
+            before += nodes[node - (end / WIDTH - start / WIDTH)][start % WIDTH].clone();
+            through += nodes[node][child].clone();
             (start, end) = (start / WIDTH, end / WIDTH);
         });
         through - before
@@ -140,9 +170,16 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
             position / WIDTH,
             self.len / WIDTH + 1 + position / WIDTH / WIDTH,
         ] {
-            let node = self.nodes.as_ptr().wrapping_add(node);
+            let node = self
+                .entries
+                .as_ptr()
+                .wrapping_add(self.skipped)
+                .cast::<[T; WIDTH]>()
+                .wrapping_add(node);
             prefetch(node);
-            prefetch(node.wrapping_add(1).wrapping_byte_sub(1));
+            if size_of::<T>() > 8 {
+                prefetch(node.wrapping_add(1).wrapping_byte_sub(1));
+            }
         }
     }
 
@@ -150,7 +187,7 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
     #[inline(always)]
     pub(crate) fn clear_over(&mut self, position: usize) {
         Self::climb(self.len, position, |node, _| {
-            self.nodes[node] = array::from_fn(|_| self.zero.clone())
+            self.nodes_mut()[node] = array::from_fn(|_| self.zero.clone())
         });
     }
 
@@ -183,11 +220,11 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
         "kth empty position"
     ))]
     pub fn max_prefix(&self, mut holds: impl FnMut(&T) -> bool) -> usize {
-        let (mut count, mut sum, mut level_start) = (0, self.zero.clone(), self.nodes.len());
+        let (mut count, mut sum, mut level_start) = (0, self.zero.clone(), self.nodes().len());
         for level in (0..self.len.checked_ilog(WIDTH).map_or(0, |top| top + 1)).rev() {
             let last = self.len / WIDTH.pow(level);
             level_start -= last / WIDTH + 1;
-            let node = &self.nodes[level_start + count];
+            let node = &self.nodes()[level_start + count];
             let child = node[1..WIDTH.min(last - count * WIDTH + 1)].partition_point(|before| {
                 let mut longer = sum.clone();
                 longer += before.clone();
@@ -202,36 +239,35 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
 
 /// Appends the nodes over `values`. Returns their number, and the totals of the full nodes.
 fn add_level<T: Clone + AddAssign + Default>(
-    nodes: &mut Vec<[T; WIDTH]>,
+    entries: &mut Vec<T>,
     values: impl Iterator<Item = T>,
 ) -> (usize, Vec<T>) {
     let mut totals = Vec::with_capacity(values.size_hint().0 / WIDTH);
-    let (mut node, mut child) = (array::from_fn(|_| T::default()), 0);
+    let (mut node, mut child): ([T; WIDTH], _) = (array::from_fn(|_| T::default()), 0);
     let mut sum = T::default();
     for value in values {
         sum += value;
         child = (child + 1) % WIDTH;
         if child == 0 {
-            nodes.push(node.clone());
+            entries.extend_from_slice(&node);
             totals.push(std::mem::take(&mut sum));
         }
         node[child] = sum.clone();
     }
     node[child..].fill(sum);
-    nodes.push(node);
+    entries.extend(node);
     (totals.len() * WIDTH + child, totals)
 }
 
 impl<T: Clone + AddAssign + Default> FromIterator<T> for FenwickTree<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         let values = values.into_iter();
-        let mut nodes = huge_pages::with_huge_capacity(Self::node_count(values.size_hint().0));
-        let (len, mut totals) = add_level(&mut nodes, values);
+        let mut tree = Self::with_room(values.size_hint().0, T::default());
+        let (len, mut totals) = add_level(&mut tree.entries, values);
         while !totals.is_empty() {
-            totals = add_level(&mut nodes, totals.into_iter()).1;
+            totals = add_level(&mut tree.entries, totals.into_iter()).1;
         }
-        let zero = T::default();
-        Self { len, zero, nodes }
+        Self { len, ..tree }
     }
 }
 

@@ -45,9 +45,11 @@ impl RollbackDsu {
     #[track_caller]
     pub fn new(n: usize) -> Self {
         assert!(n <= i32::MAX as usize, "{n} vertices are too many");
+        let mut links = huge_pages::with_huge_capacity(n);
+        links.resize(n, -1);
         Self {
-            links: vec![-1; n],
-            history: Vec::new(),
+            links,
+            history: huge_pages::with_huge_capacity(n),
             merges_ever: 0,
         }
     }
@@ -194,7 +196,7 @@ impl RollbackDsu {
     ) {
         // For each version, the last one made of it and the one before it of the same base, or 0.
         let bases = bases.into_iter();
-        let mut links = Vec::with_capacity(bases.size_hint().0 + 1);
+        let mut links = huge_pages::with_huge_capacity(bases.size_hint().0 + 1);
         links.push([0_u32; 2]);
         for (index, base) in bases.enumerate() {
             assert!(
@@ -205,7 +207,7 @@ impl RollbackDsu {
             let sibling = std::mem::replace(&mut links[base][0], version);
             links.push([0, sibling]);
         }
-        let (mut version, mut stack) = (links[0][0], Vec::new());
+        let (mut version, mut stack) = (links[0][0], huge_pages::with_huge_capacity(links.len()));
         loop {
             while version > 0 {
                 let [child, sibling] = links[version as usize];

@@ -185,6 +185,32 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
         self.tree.remove_nth(self.len().checked_sub(1)?)
     }
 
+    /// Calls `run(self, step)` for each of `steps` in order: faster than a loop on a set that outgrows
+    /// the cache, as it reads ahead and loads the items around each `near(&step)` early.
+    ///
+    /// Complexity: O(log n) a step, on top of `run`.
+    ///
+    /// ```
+    /// let (mut set, mut ranks) = (structures::OrderedMultiset::new(), Vec::new());
+    /// set.batch([5, 1, 3], |&x| x, |set, x| {
+    ///     ranks.push(set.rank(&x));
+    ///     set.insert(x);
+    /// });
+    /// assert_eq!(ranks, [0, 0, 1]);
+    /// ```
+    pub fn batch<Step>(
+        &mut self,
+        steps: impl IntoIterator<Item = Step>,
+        near: impl Fn(&Step) -> T,
+        run: impl FnMut(&mut Self, Step),
+    ) {
+        let prefetch = |set: &Self, step: &Step| {
+            let item = near(step);
+            set.tree.load_leaf(|other| *other < item, |_, _| {});
+        };
+        crate::operation::run_ahead(self, steps.into_iter(), prefetch, run);
+    }
+
     /// The items in ascending order, copies included.
     ///
     /// Complexity: O(log n) an item at worst, and O(1) while the leaves are well filled.

@@ -14,6 +14,24 @@ const BRANCH: usize = 32;
 /// insertions to outgrow it.
 type Path = [(u32, u32); 10];
 
+/// `partition_point` for fewer than `MOST` keys.
+#[inline(always)]
+fn count_low<T, const MOST: usize>(keys: &[T], low: impl Fn(&T) -> bool) -> usize {
+    // Keys that are quick to compare take two rounds of probes that do not wait for one another.
+    #[cfg(not(lean_kernels))]
+    if size_of::<T>() <= 8
+        && !std::mem::needs_drop::<T>()
+        && let Some(last) = keys.len().checked_sub(1)
+    {
+        let (stride, probe) = (MOST / 8, |i: usize| usize::from(low(&keys[i.min(last)])));
+        let start = stride * (1..8).map(|i| probe(i * stride - 1)).sum::<usize>();
+        return keys
+            .len()
+            .min(start + (0..stride - 1).map(|i| probe(start + i)).sum::<usize>());
+    }
+    keys.partition_point(low)
+}
+
 /// A subtree: its index, its number of items, and a key from its greatest item to the next item.
 type Child<T> = (u32, u32, T);
 
@@ -170,21 +188,29 @@ impl<T: Ord + Clone> Tree<T> {
         }
     }
 
-    /// The cut after the items that are `low`.
+    /// The start of the leaf in which the items that are `low` end. It starts to load, as a search
+    /// would wait for one cache line after another.
     #[inline(always)]
-    fn search(&self, low: impl Fn(&T) -> bool, note: impl FnMut(usize, (u32, u32))) -> Cut {
-        let choose = |branch: &Branch<T>, _| branch.keys[..branch.len - 1].partition_point(&low);
-        let Cut { rank, leaf, at } = self.descend(choose, note);
-        // The search would wait for one cache line after another.
+    pub fn load_leaf(&self, low: impl Fn(&T) -> bool, note: impl FnMut(usize, (u32, u32))) -> Cut {
+        let choose =
+            |branch: &Branch<T>, _| count_low::<_, BRANCH>(&branch.keys[..branch.len - 1], &low);
+        let start = self.descend(choose, note);
         for offset in (0..=size_of::<[T; LEAF]>().min(512)).step_by(64) {
             prefetch(
                 self.items
                     .as_ptr()
-                    .wrapping_add(at)
+                    .wrapping_add(start.at)
                     .wrapping_byte_add(offset),
             );
         }
-        let count = self.items[leaf.clone()].partition_point(low);
+        start
+    }
+
+    /// The cut after the items that are `low`.
+    #[inline(always)]
+    fn search(&self, low: impl Fn(&T) -> bool, note: impl FnMut(usize, (u32, u32))) -> Cut {
+        let Cut { rank, leaf, at } = self.load_leaf(&low, note);
+        let count = count_low::<_, LEAF>(&self.items[leaf.clone()], low);
         Cut {
             rank: rank + count,
             leaf,
@@ -201,7 +227,9 @@ impl<T: Ord + Clone> Tree<T> {
     #[inline(always)]
     fn select(&self, rank: usize, note: impl FnMut(usize, (u32, u32))) -> Option<Cut> {
         let choose = |branch: &Branch<T>, first| {
-            branch.starts[1..branch.len].partition_point(|&start| start <= rank as u32 - first)
+            count_low::<_, BRANCH>(&branch.starts[1..branch.len], |&start| {
+                start <= rank as u32 - first
+            })
         };
         let start = (rank < self.len()).then(|| self.descend(choose, note))?;
         Some(Cut {

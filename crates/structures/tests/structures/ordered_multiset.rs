@@ -89,3 +89,19 @@ fn a_window_that_slides_reuses_its_leaves() {
         assert_agrees(&set, &sorted, &mut rng, 9000);
     }
 }
+
+#[test]
+fn a_batch_runs_its_steps_in_order() {
+    let values = Rng::new(3).array(300, 0..99_i64);
+    let (mut set, mut ranks) = (OrderedMultiset::new(), Vec::new());
+    set.batch(
+        &values,
+        |x| **x,
+        |set, x| {
+            ranks.push(set.rank(x));
+            set.insert(*x);
+        },
+    );
+    let naive = (0..300).map(|i| values[..i].iter().filter(|&&x| x < values[i]).count());
+    assert_eq!(ranks, Vec::from_iter(naive));
+}

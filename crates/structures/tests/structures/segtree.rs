@@ -79,7 +79,7 @@ fn dual() {
 
 fn check_fenwick<T: Copy + Default + AddAssign + Sub<Output = T> + Ord + Debug + From<u32>>() {
     let mut rng = Rng::new(4);
-    for len in (0..20).chain([63, 64, 65, 71, 72, 511, 512, 513]) {
+    for len in (0..20).chain([63, 64, 65, 71, 72, 511, 512, 513, 4096, 4200]) {
         let mut values: Vec<u32> = rng.array(len, 0..3);
         let mut built = FenwickTree::from_iter(values.iter().map(|&x| T::from(x)));
         let mut added = FenwickTree::new(len, T::default());
