@@ -94,13 +94,31 @@ pub fn primitive_root(prime: u64) -> u64 {
     }
     let (ring, order) = (Montgomery::new(prime), prime - 1);
     let factors = factorize(order);
-    // Whether `x` is a q-th power for one of up to three prime factors q of the order.
-    let is_power = |x: u64, group: &[(u64, u32)]| {
-        let exponents = [0, 1, 2].map(|i| order / group[i.min(group.len() - 1)].0);
-        ring.powers(1, ring.encode(x), exponents).contains(&1)
+    let one = ring.encode(1);
+    // x is a q-th power if x^(order / q) is 1. That is multiplicative in x, so it is computed only for
+    // primes, and for three odd factors q at once, of at most 14.
+    let mut characters = Vec::new();
+    let mut is_power = |x: u64, (index, group): (usize, &[(u64, u32)])| {
+        characters.resize(x as usize + 1, [None; 5]);
+        let mut product = [one; 3];
+        for (base, count) in factorize(x) {
+            let character: [u64; 3] = *characters[base as usize][index].get_or_insert_with(|| {
+                let exponents = [0, 1, 2].map(|i| order / group[i.min(group.len() - 1)].0);
+                ring.powers(one, ring.encode(base), exponents)
+            });
+            for _ in 0..count {
+                product = [0, 1, 2].map(|i| ring.mul(product[i], character[i]));
+            }
+        }
+        product.contains(&one)
     };
     let mut root = 2;
-    while jacobi(root, prime) == 1 || factors[1..].chunks(3).any(|group| is_power(root, group)) {
+    while jacobi(root, prime) == 1
+        || factors[1..]
+            .chunks(3)
+            .enumerate()
+            .any(|group| is_power(root, group))
+    {
         root += 1;
     }
     root

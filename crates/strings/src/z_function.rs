@@ -53,7 +53,8 @@ pub(crate) fn match_lengths<T: Eq>(
             }
             len = end - i;
         }
-        while len < pattern.len() && text.get(i + len) == Some(&pattern[len]) {
+        let limit = pattern.len().min(text.len() - i);
+        while len < limit && text[i + len] == pattern[len] {
             len += 1;
         }
         (start, end, lengths[i]) = (i, i + len, len);

@@ -89,6 +89,18 @@ fn primitive_root_is_the_least_generator() {
         assert_eq!(Some(primitive_root(prime)), least);
     }
     assert_eq!(primitive_root((1 << 61) - 1), 37);
+    // Orders with up to 15 prime factors, and a prime whose least root is as large as 417.
+    let smooth = |max| (1..=30).map(move |k| k * primes(..=max).product::<u64>() + 1);
+    let candidates = smooth(23).chain(smooth(47)).chain([6_525_032_504_501_281]);
+    for prime in candidates.filter(|&n| is_prime(n)) {
+        let factors = factorize(prime - 1);
+        let generates = |&g: &u64| {
+            factors
+                .iter()
+                .all(|(q, _)| pow_mod(g, (prime - 1) / q, prime) != 1)
+        };
+        assert_eq!(Some(primitive_root(prime)), (2..).find(generates));
+    }
 }
 
 #[test]

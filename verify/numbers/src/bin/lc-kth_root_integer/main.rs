@@ -1,4 +1,4 @@
-// A floating-point estimate of the root is corrected by one exact power.
+// An estimate of the root is corrected by one exact power.
 use fastio::Io;
 use number_theory::kth_root;
 
