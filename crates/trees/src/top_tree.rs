@@ -30,33 +30,38 @@ pub trait TreeDp {
 
 /// A step of the DP with its inputs, so that redoing it reads one place. Its result goes to a
 /// *slot*: twice the index of a later step, plus the side of the input.
-enum Step<D: TreeDp> {
+enum Step<D: TreeDp, const ENDS: usize> {
     Vertex(D::Vertex, D::Branches),
     Edge(D::Edge, D::Path),
     Merge([D::Branches; 2]),
-    /// The upper and the lower path, each from its upper and its lower end.
-    Compress(D::Edge, [[D::Path; 2]; 2]),
+    /// The upper and the lower path, each from its upper end, and from its lower if that is kept.
+    Compress(D::Edge, [[D::Path; ENDS]; 2]),
 }
 
-/// The result of a step, which is a path from both ends or some branches.
-enum Output<D: TreeDp> {
-    Path([D::Path; 2]),
+/// The result of a step, which is a path or some branches.
+enum Output<D: TreeDp, const ENDS: usize> {
+    Path([D::Path; ENDS]),
     Branches(D::Branches),
 }
 
-impl<D: TreeDp> Output<D> {
+impl<D: TreeDp, const ENDS: usize> Output<D, ENDS> {
     #[inline]
     fn lone(branches: &D::Branches, vertex: &D::Vertex) -> Self {
         let path = D::add_vertex(branches, vertex);
-        Self::Path([path.clone(), path])
+        Self::Path(std::array::from_fn(|_| path.clone()))
     }
 
     #[inline]
-    fn path(self) -> [D::Path; 2] {
+    fn path(self) -> [D::Path; ENDS] {
         let Self::Path(path) = self else {
             unreachable!()
         };
         path
+    }
+
+    #[inline]
+    fn downward(self) -> D::Path {
+        self.path().into_iter().next().unwrap()
     }
 
     #[inline]
@@ -69,6 +74,8 @@ impl<D: TreeDp> Output<D> {
 }
 
 /// Dynamic tree DP: the result for the whole tree, from any root, as vertices and edges change.
+///
+/// `ENDS` is from how many ends it sees a path, which the constructor decides.
 ///
 /// Complexity: O(n log n) to build, with O(n) steps of the DP, and O(log n) steps a change or
 /// query.
@@ -104,10 +111,9 @@ impl<D: TreeDp> Output<D> {
     "tree dp with updates",
     "global balanced binary tree"
 ))]
-pub struct StaticTopTree<D: TreeDp> {
+pub struct StaticTopTree<D: TreeDp, const ENDS: usize = 1> {
     vertices: Vec<D::Vertex>,
-    is_rerootable: bool,
-    steps: Vec<Step<D>>,
+    steps: Vec<Step<D, ENDS>>,
     /// The slot of each step, or `NONE`. It is small, so the way up is found before the steps arrive.
     slots: Vec<u32>,
     /// For each vertex its step, or without light children `NONE` and its slot.
@@ -126,10 +132,10 @@ impl<D: TreeDp> StaticTopTree<D> {
     /// Unless each vertex and edge has one value, or if there are 2^30 vertices or more.
     #[track_caller]
     pub fn new(tree: &Tree, vertices: &[D::Vertex], edges: &[D::Edge]) -> Self {
-        Self::build(tree, vertices, edges, false)
+        Self::build(tree, vertices, edges)
     }
 
-    /// Like [`new`](Self::new), but for [`prod_from`](Self::prod_from) too, which doubles the work.
+    /// Like [`new`](Self::new), but for [`prod_from`](StaticTopTree::prod_from) too, which doubles the work.
     ///
     /// Complexity: O(n log n).
     ///
@@ -137,12 +143,18 @@ impl<D: TreeDp> StaticTopTree<D> {
     ///
     /// Unless each vertex and edge has one value, or if there are 2^30 vertices or more.
     #[track_caller]
-    pub fn rerootable(tree: &Tree, vertices: &[D::Vertex], edges: &[D::Edge]) -> Self {
-        Self::build(tree, vertices, edges, true)
+    pub fn rerootable(
+        tree: &Tree,
+        vertices: &[D::Vertex],
+        edges: &[D::Edge],
+    ) -> StaticTopTree<D, 2> {
+        StaticTopTree::build(tree, vertices, edges)
     }
+}
 
+impl<D: TreeDp, const ENDS: usize> StaticTopTree<D, ENDS> {
     #[track_caller]
-    fn build(tree: &Tree, vertices: &[D::Vertex], edges: &[D::Edge], is_rerootable: bool) -> Self {
+    fn build(tree: &Tree, vertices: &[D::Vertex], edges: &[D::Edge]) -> Self {
         let n = tree.vertex_count();
         assert!(n < 1 << 30, "{n} vertices are too many");
         assert_eq!(
@@ -153,20 +165,19 @@ impl<D: TreeDp> StaticTopTree<D> {
         let mut top = Self {
             whole: D::add_vertex(&D::identity(), &vertices[0]),
             vertices: vertices.to_vec(),
-            is_rerootable,
             steps: with_huge_capacity(2 * n),
             slots: with_huge_capacity(2 * n),
             of_vertex: vec![[NONE; 2]; n],
             of_edge: vec![0; n - 1],
         };
-        [top.whole, _] = top.chain(tree, edges, tree.root()).0.path();
+        top.whole = top.chain(tree, edges, tree.root()).0.downward();
         top
     }
 
     // Those that build call one another as deep as the steps nest, which is O(log n). Each gives
     // its result and where that comes from: a step, or `!v` for a vertex without one.
 
-    fn add_step(&mut self, step: Step<D>, sources: &[u32]) -> (Output<D>, u32) {
+    fn add_step(&mut self, step: Step<D, ENDS>, sources: &[u32]) -> (Output<D, ENDS>, u32) {
         let index = self.steps.len() as u32;
         for (&source, slot) in sources.iter().zip(2 * index..) {
             match self.slots.get_mut(source as usize) {
@@ -180,7 +191,10 @@ impl<D: TreeDp> StaticTopTree<D> {
     }
 
     /// The heavy path from `head`.
-    fn chain(&mut self, tree: &Tree, edges: &[D::Edge], head: usize) -> (Output<D>, u32) {
+    fn chain(&mut self, tree: &Tree, edges: &[D::Edge], head: usize) -> (Output<D, ENDS>, u32) {
+        if tree.size(head) == 1 {
+            return self.stretch(tree, edges, tree.position(head), &[0, 1]);
+        }
         let vertices = std::iter::successors(Some(head), |&v| tree.children(v).next());
         let sizes = vertices.map(|v| tree.size(v)).chain([0]);
         let bounds = Vec::from_iter(sizes.map(|size| tree.size(head) - size));
@@ -193,7 +207,7 @@ impl<D: TreeDp> StaticTopTree<D> {
         edges: &[D::Edge],
         position: usize,
         bounds: &[usize],
-    ) -> (Output<D>, u32) {
+    ) -> (Output<D, ENDS>, u32) {
         if bounds.len() > 2 {
             let cut = balanced_cut(bounds);
             let (upper, a) = self.stretch(tree, edges, position, &bounds[..=cut]);
@@ -222,7 +236,12 @@ impl<D: TreeDp> StaticTopTree<D> {
         )
     }
 
-    fn bundle(&mut self, tree: &Tree, edges: &[D::Edge], bounds: &[usize]) -> (Output<D>, u32) {
+    fn bundle(
+        &mut self,
+        tree: &Tree,
+        edges: &[D::Edge],
+        bounds: &[usize],
+    ) -> (Output<D, ENDS>, u32) {
         if bounds.len() > 2 {
             let cut = balanced_cut(bounds);
             let [(first, a), (second, b)] =
@@ -231,26 +250,21 @@ impl<D: TreeDp> StaticTopTree<D> {
         }
         let child = tree.vertex_at(bounds[0]);
         let (output, source) = self.chain(tree, edges, child);
-        let [path, _] = output.path();
+        let path = output.downward();
         let edge = tree.parent_edges[child] as usize;
         self.of_edge[edge] = self.steps.len() as u32;
         self.add_step(Step::Edge(edges[edge].clone(), path), &[source])
     }
 
     #[inline(always)]
-    fn run(&self, step: u32) -> Output<D> {
+    fn run(&self, step: u32) -> Output<D, ENDS> {
         match &self.steps[step as usize] {
             Step::Vertex(vertex, branches) => Output::lone(branches, vertex),
             Step::Edge(edge, path) => Output::Branches(D::add_edge(path, edge)),
             Step::Merge([a, b]) => Output::Branches(D::merge(a, b)),
-            Step::Compress(edge, [upper, lower]) => {
-                let downward = D::compress(&upper[0], edge, &lower[0]);
-                let upward = match self.is_rerootable {
-                    true => D::compress(&lower[1], edge, &upper[1]),
-                    false => downward.clone(),
-                };
-                Output::Path([downward, upward])
-            }
+            Step::Compress(edge, sides) => Output::Path(std::array::from_fn(|end| {
+                D::compress(&sides[end][end], edge, &sides[end ^ 1][end])
+            })),
         }
     }
 
@@ -269,17 +283,17 @@ impl<D: TreeDp> StaticTopTree<D> {
     }
 
     /// Stores `output` along `way`, and redoes each step there.
-    fn refresh(&mut self, way: Vec<u32>, mut output: Output<D>) {
+    fn refresh(&mut self, way: Vec<u32>, mut output: Output<D, ENDS>) {
         for slot in way {
             match &mut self.steps[slot as usize / 2] {
                 Step::Vertex(_, branches) => *branches = output.branches(),
-                Step::Edge(_, path) => [*path, _] = output.path(),
+                Step::Edge(_, path) => *path = output.downward(),
                 Step::Merge(sides) => sides[slot as usize % 2] = output.branches(),
                 Step::Compress(_, sides) => sides[slot as usize % 2] = output.path(),
             }
             output = self.run(slot / 2);
         }
-        [self.whole, _] = output.path();
+        self.whole = output.downward();
     }
 
     /// The way up from `v`, and the branches of its light children.
@@ -347,20 +361,18 @@ impl<D: TreeDp> StaticTopTree<D> {
     pub fn all_prod(&self) -> &D::Path {
         &self.whole
     }
+}
 
-    /// The whole tree, as the path of `root` alone.
+impl<D: TreeDp> StaticTopTree<D, 2> {
+    /// The whole tree, as the path of `root` alone. It needs [`rerootable`](StaticTopTree::rerootable).
     ///
     /// Complexity: O(log n).
     ///
     /// # Panics
     ///
-    /// Unless it was made by [`rerootable`](Self::rerootable) and `root` is below n.
+    /// If `root` is not below n.
     #[track_caller]
     pub fn prod_from(&self, root: usize) -> D::Path {
-        assert!(
-            self.is_rerootable,
-            "prod_from needs StaticTopTree::rerootable"
-        );
         let (vertex, (way, own)) = (&self.vertices[root], self.locate(root));
         // What lies outside a step: for a path, beyond its two ends; for branches, around their vertex.
         let mut ends: [Option<(D::Path, &D::Edge)>; 2] = [None, None];

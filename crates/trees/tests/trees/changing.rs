@@ -46,12 +46,11 @@ impl TreeDp for Ways {
 #[test]
 fn top_trees_see_the_way_to_every_vertex() {
     let mut rng = Rng::new(6);
-    for (s, round) in samples().zip(0..) {
+    for s in samples() {
         let (mut vertices, mut edges): (Vec<u32>, Vec<u32>) =
             (rng.array(s.n, ..), rng.array(s.n - 1, ..));
-        let mut top = [StaticTopTree::<Ways>::new, StaticTopTree::rerootable][round % 2](
-            &s.tree, &vertices, &edges,
-        );
+        let mut fixed = StaticTopTree::<Ways>::new(&s.tree, &vertices, &edges);
+        let mut top = StaticTopTree::<Ways>::rerootable(&s.tree, &vertices, &edges);
         for value in 0..6 {
             let k = rng.index(2 * s.n - 1);
             if k < s.n {
@@ -60,16 +59,18 @@ fn top_trees_see_the_way_to_every_vertex() {
                     std::mem::replace(&mut vertices[k], value)
                 );
                 top.set_vertex(k, value);
+                fixed.set_vertex(k, value);
             } else {
                 edges[k - s.n] = value;
                 top.set_edge(k - s.n, value);
+                fixed.set_edge(k - s.n, value);
             }
-            let mut results = vec![(s.root, top.all_prod().1.clone())];
-            results.extend(
-                (round % 2 == 1)
-                    .then(|| rng.index(s.n))
-                    .map(|root| (root, top.prod_from(root).1)),
-            );
+            let other = rng.index(s.n);
+            let results = [
+                (s.root, fixed.all_prod().1.clone()),
+                (s.root, top.all_prod().1.clone()),
+                (other, top.prod_from(other).1),
+            ];
             for (root, mut found) in results {
                 let step =
                     |pair: &[usize]| [edges[s.edge_between(pair[0], pair[1])], vertices[pair[1]]];
