@@ -76,20 +76,33 @@ pub fn build_source(name: &str, source: &str) -> PathBuf {
     executable
 }
 
-/// The text of a problem's Codeforces bundle.
-pub fn bundle(id: &str) -> String {
+/// The text of a problem's bundle for a judge.
+pub fn bundle(id: &str, judge: &str) -> String {
     let mut tool = Command::new(&*TOOL);
     let file = scratch_path(&format!("bundles/{id}.rs"));
     stdout_of(
-        tool.args(["bundle", id, "--judge", "codeforces", "--no-check", "-o"])
+        tool.args(["bundle", id, "--judge", judge, "--no-check", "-o"])
             .arg(&file),
     );
     fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()))
 }
 
+/// A bundle that runs as it would on a processor with AVX2 at most, as Library Checker's is.
+pub fn without_avx512(bundle: &str) -> String {
+    // No processor with AVX-512 has TBM.
+    let [detection, failing] =
+        ["avx512f", "tbm"].map(|feature| format!("is_x86_feature_detected!({feature:?})"));
+    let is_found = bundle.contains(&detection);
+    assert!(
+        is_found || !bundle.contains("\"avx512f"),
+        "AVX-512 is detected in a new way"
+    );
+    bundle.replace(&detection, &failing)
+}
+
 /// Compiles a problem's Codeforces bundle as the judge does, and gives the executable.
 pub fn build_problem(id: &str) -> PathBuf {
-    build_source(id, &bundle(id))
+    build_source(id, &bundle(id, "codeforces"))
 }
 
 /// Compiles a program that uses proconio, ac-library-rs or itertools as AtCoder does

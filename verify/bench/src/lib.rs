@@ -5,11 +5,13 @@
 
 mod build;
 mod process;
+pub mod svg;
 mod table;
 mod timing;
 
 pub use build::{
-    TOOL, build_peer, build_problem, build_source, bundle, scratch_file, succeed, workspace_root,
+    TOOL, build_peer, build_problem, build_source, bundle, scratch_file, succeed, without_avx512,
+    workspace_root,
 };
 pub use process::{Input, Usage, output_of, race_programs, run};
 pub use table::{Table, megabytes, millis, speedup};

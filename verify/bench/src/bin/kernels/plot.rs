@@ -1,6 +1,6 @@
 //! The plot of speed against size, with both axes logarithmic.
 
-use itertools::Itertools;
+use bench::svg::{GRID, path, picture, text};
 
 /// Millions of result terms a second, by the length of each factor.
 pub struct Line {
@@ -23,34 +23,32 @@ fn y(speed: f64) -> f64 {
     BOTTOM - (BOTTOM - TOP) * (speed / 5.0).ln() / 200f64.ln()
 }
 
-fn text(x: f64, y: f64, anchor: &str, colour: &str, words: impl std::fmt::Display) -> String {
-    format!(r#"<text x="{x:.0}" y="{y:.0}" text-anchor="{anchor}" fill="{colour}">{words}</text>"#)
-}
-
-fn path(points: impl IntoIterator<Item = (f64, f64)>, colour: &str, width: u32) -> String {
-    let points = points
-        .into_iter()
-        .map(|(x, y)| format!("{x:.1},{y:.1}"))
-        .join(" ");
-    format!(r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#)
-}
-
 pub fn svg(lines: &[Line]) -> String {
     let mut parts = vec![
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 780 440" font-family="sans-serif" font-size="13">"#.into(),
-        r#"<rect width="780" height="440" fill="white"/>"#.into(),
-        text(LEFT, 28.0, "start", "black", "Convolution modulo 998244353: millions of result terms a second (higher is faster)"),
-        text((LEFT + RIGHT) / 2.0, 425.0, "middle", "black", "length of each factor"),
+        text(
+            LEFT,
+            28.0,
+            "start",
+            "black",
+            "Convolution modulo 998244353: millions of result terms a second (higher is faster)",
+        ),
+        text(
+            (LEFT + RIGHT) / 2.0,
+            425.0,
+            "middle",
+            "black",
+            "length of each factor",
+        ),
     ];
     for speed in SPEEDS {
         let y = y(speed.into());
-        parts.push(path([(LEFT, y), (RIGHT, y)], "#e0e0e0", 1));
+        parts.push(path([(LEFT, y), (RIGHT, y)], GRID, 1));
         parts.push(text(LEFT - 8.0, y + 4.0, "end", "black", speed));
     }
     for log in (0..=22).step_by(2) {
         let x = x((1 << log).into());
         let label = format!("{}{}", 1 << (log % 10), ["", "Ki", "Mi"][log / 10]);
-        parts.push(path([(x, TOP), (x, BOTTOM)], "#e0e0e0", 1));
+        parts.push(path([(x, TOP), (x, BOTTOM)], GRID, 1));
         parts.push(text(x, BOTTOM + 20.0, "middle", "black", label));
     }
     for (line, colour) in lines.iter().zip(COLOURS) {
@@ -68,5 +66,5 @@ pub fn svg(lines: &[Line]) -> String {
         ));
         parts.push(path(points, colour, 2));
     }
-    parts.join("\n") + "\n</svg>\n"
+    picture(780, 440, &parts)
 }

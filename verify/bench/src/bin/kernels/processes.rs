@@ -5,7 +5,7 @@ use crate::convolution::LEN;
 use crate::figures::Figures;
 use crate::inputs::convolution_input;
 use crate::project;
-use bench::{Input, build_source, output_of, race_programs, scratch_file};
+use bench::{Input, build_source, output_of, race_programs, scratch_file, without_avx512};
 use generators::Rng;
 use std::path::{Path, PathBuf};
 
@@ -62,16 +62,8 @@ pub fn convolution(figures: &mut Figures) {
         |source: &str| source.replace("convolution::convolution", "ac_library::convolution");
     let lean = |name, source| build_source(name, &project::lean(source));
     let usual = project::build("acl_proconio", &by_acl(CONVOLUTION_BY_PROCONIO));
-    // Library Checker has AVX2 only, and Codeforces may. No processor with AVX-512 has TBM.
     let full_speed = project::full_speed(CONVOLUTION);
-    let detection = r#"is_x86_feature_detected!("avx512f")"#;
-    assert!(full_speed.contains(detection));
-    let on_avx2 = |name, bundle: &str| {
-        build_source(
-            name,
-            &bundle.replace(detection, r#"is_x86_feature_detected!("tbm")"#),
-        )
-    };
+    let on_avx2 = |name, bundle: &str| build_source(name, &without_avx512(bundle));
     let rows = [
         (
             "AVX2, against proconio with ac-library-rs",
