@@ -80,6 +80,22 @@ impl<const RADIX: u64> Limbs<RADIX> {
         trim(a);
     }
 
+    /// `a b`, in the memory of `a` if `b` is one limb.
+    #[cfg_attr(lean_kernels, allow(unused_mut))]
+    pub fn times(mut a: Vec<u64>, b: &[u64]) -> Vec<u64> {
+        #[cfg(not(lean_kernels))]
+        if let [y] = *b {
+            let mut carry = 0;
+            for x in &mut a {
+                (carry, *x) = Self::split(u128::from(*x) * u128::from(y) + u128::from(carry));
+            }
+            a.push(carry);
+            a.truncate(a.len() - usize::from(carry == 0));
+            return a;
+        }
+        Self::multiply(&a, b)
+    }
+
     pub fn multiply(a: &[u64], b: &[u64]) -> Vec<u64> {
         let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
         let mut product = if short.len() > SCHOOLBOOK {

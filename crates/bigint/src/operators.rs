@@ -76,7 +76,7 @@ operators! {
     Sub sub SubAssign sub_assign |a, b| a.add_signed(&b.as_big(), true);
     Mul mul MulAssign mul_assign |a, b| {
         let b = b.as_big();
-        *a = Big::signed(a.negative != b.negative, Limbs::<R>::multiply(&a.limbs, &b.limbs))
+        *a = Big::signed(a.negative != b.negative, Limbs::<R>::times(take(&mut a.limbs), &b.limbs))
     };
     Div div DivAssign div_assign |a, b| *a = take(a).div_rem(b).0;
     Rem rem RemAssign rem_assign |a, b| *a = take(a).div_rem(b).1;

@@ -18,7 +18,7 @@ pub struct Big<const RADIX: u64> {
 impl<const RADIX: u64> Big<RADIX> {
     pub(crate) fn signed(negative: bool, limbs: Vec<u64>) -> Self {
         Self {
-            negative: negative && !limbs.is_empty(),
+            negative: negative & !limbs.is_empty(),
             limbs,
         }
     }

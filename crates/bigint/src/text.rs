@@ -4,6 +4,7 @@ use crate::Big;
 use crate::limbs::{Limbs, trim};
 use fastio::{Io, Printable, Readable};
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::str::FromStr;
 
 /// The text was not an optional sign followed by digits.
@@ -43,7 +44,10 @@ const fn digit_pairs(radix: usize) -> [[u8; 2]; 36 * 36] {
 
 impl<const RADIX: u64> Big<RADIX> {
     fn from_text(text: &[u8]) -> Option<Self> {
-        let digits = &text[usize::from(matches!(text, [b'-' | b'+', ..]))..];
+        // Signs and lengths are often random, so no branch depends on them.
+        let first = *text.first()?;
+        let digits = &text[usize::from((first == b'-') | (first == b'+'))..];
+        let last = digits.len().checked_sub(1)?;
         let (values, mut seen) = (&const { digit_values(RADIX) }, 0);
         let mut limb = |chunk: &[u8]| {
             chunk.iter().fold(0_u64, |limb, &byte| {
@@ -53,41 +57,53 @@ impl<const RADIX: u64> Big<RADIX> {
             })
         };
         let chunks = digits.rchunks_exact(Limbs::<RADIX>::DIGITS);
-        let top = limb(chunks.remainder());
+        let (mut padded, width) = ([b'0'; 60], Limbs::<RADIX>::DIGITS);
+        for (i, byte) in padded[..width].iter_mut().enumerate() {
+            let index = (chunks.remainder().len() + i).wrapping_sub(width);
+            *byte = *select_unpredictable(index < width, &digits[index.min(last)], &b'0');
+        }
+        let top = limb(&padded[..width]);
         // One more for the top, and one for the carry of a sum.
         let mut limbs = Vec::with_capacity(chunks.len() + 2);
         limbs.extend(chunks.map(limb));
         limbs.push(top);
         trim(&mut limbs);
-        (seen < 128 && !digits.is_empty()).then(|| Self::signed(text[0] == b'-', limbs))
+        (seen < 128).then(|| Self::signed(first == b'-', limbs))
     }
 
-    /// Hands the digits of the magnitude to `emit`, some limbs at a time.
-    fn emit_digits(&self, mut emit: impl FnMut(&[u8])) {
-        const BATCH: usize = 8;
+    /// Hands the digits to `emit`, some limbs at a time, after a minus sign if there is to be one.
+    fn emit_digits(&self, minus: bool, mut emit: impl FnMut(&[u8])) {
+        const BATCH: usize = 4;
         let (pairs, width) = (
             &const { digit_pairs(RADIX as usize) },
             Limbs::<RADIX>::DIGITS,
         );
-        let mut room = [[0; 2]; BATCH * 30];
-        let shown = self.limbs.last().and_then(|top| top.checked_ilog(RADIX));
-        let mut skipped = width - 1 - shown.unwrap_or(0) as usize;
-        for batch in if self.is_zero() {
+        let limbs = if self.is_zero() {
             &[0]
         } else {
             &self.limbs[..]
-        }
-        .rchunks(BATCH)
-        {
-            for (&limb, text) in batch.iter().rev().zip(room.chunks_exact_mut(width / 2)) {
+        };
+        let top = limbs[limbs.len() - 1];
+        // The first pair is room for the sign.
+        let mut room = [[0; 2]; 1 + BATCH * 30];
+        let mut start = 2 + (1..width as u32).filter(|&i| top < RADIX.pow(i)).count();
+        let mut sign = usize::from(minus);
+        for batch in limbs.rchunks(BATCH) {
+            for (&limb, text) in batch
+                .iter()
+                .rev()
+                .zip(room[1..].chunks_exact_mut(width / 2))
+            {
                 let mut rest = limb;
                 for pair in text.iter_mut().rev() {
                     *pair = pairs[(rest % (RADIX * RADIX)) as usize];
                     rest /= RADIX * RADIX;
                 }
             }
-            emit(&room.as_flattened()[skipped..batch.len() * width]);
-            skipped = 0;
+            let text = room.as_flattened_mut();
+            text[start - 1] = b'-';
+            emit(&text[start - sign..2 + batch.len() * width]);
+            (start, sign) = (2, 0);
         }
     }
 }
@@ -103,7 +119,7 @@ impl<const RADIX: u64> FromStr for Big<RADIX> {
 impl<const RADIX: u64> fmt::Display for Big<RADIX> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut text = Vec::new();
-        self.emit_digits(|digits| text.extend(digits));
+        self.emit_digits(false, |digits| text.extend(digits));
         f.pad_integral(!self.negative, "", &String::from_utf8_lossy(&text))
     }
 }
@@ -127,8 +143,7 @@ impl<const RADIX: u64> Readable for Big<RADIX> {
 
 impl<const RADIX: u64> Printable for Big<RADIX> {
     fn print_to(&self, io: &Io, end: Option<u8>) {
-        io.print_bytes(&b"-"[..self.negative.into()]);
-        self.emit_digits(|digits| io.print_bytes(digits));
+        self.emit_digits(self.negative, |digits| io.print_bytes(digits));
         io.print_bytes(end.as_slice());
     }
 }
