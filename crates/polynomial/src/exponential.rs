@@ -80,7 +80,8 @@ fn exp_of_slope<M: Residue>(slope: &[M], g: &mut [M], first: M) {
         over_index(inverses, 1);
     }
     for i in 1..base {
-        g[i] = g[i] * next_term(&g[..i], slope);
+        let sum = next_term(&g[..i], slope);
+        g[i] = sum * g[i];
     }
     if len == base {
         return;

@@ -8,7 +8,7 @@ const STEP: u32 = 512;
 
 /// Factorials of huge numbers modulo a prime `p`, where a full table would not fit.
 ///
-/// Complexity: O(p / 512 log p) to build, and up to 512 products a query.
+/// Complexity: O(p / 512 log p) to build, and up to 256 products a query.
 ///
 /// ```
 /// use ac_library::ModInt998244353 as Mint;
@@ -67,16 +67,21 @@ impl<M: Residue> Default for LargeFactorials<M> {
     }
 }
 
-/// The product of the `count` numbers after `start`, in four chains that do not wait for each other.
+/// The product of the `count` numbers after `start`. They pair up from both ends, so that
+/// a pair's product is a sum away from the last.
 fn product_after<M: Residue>(start: u32, count: u32) -> M {
-    let mut chains = [M::raw(1); 4];
-    for i in 1..count + 1 {
-        chains = [
-            chains[1],
-            chains[2],
-            chains[3],
-            chains[0] * M::new(start + i),
-        ];
+    let middle = if count % 2 == 1 {
+        start + count / 2 + 1
+    } else {
+        1
+    };
+    let (mut pair, two) = (M::new(start + 1) * M::new(start + count), M::new(2));
+    let mut step = M::new(count) - two;
+    // Four chains, which do not wait for each other.
+    let mut chains = [M::new(middle), M::new(1), M::new(1), M::new(1)];
+    for _ in 0..count / 2 {
+        chains = [chains[1], chains[2], chains[3], chains[0] * pair];
+        (pair, step) = (pair + step, step - two);
     }
     chains[0] * chains[1] * chains[2] * chains[3]
 }
