@@ -227,7 +227,7 @@ impl Plan {
                         field.reduce(sum.shrink(m)).store(entries);
                     } else {
                         let mut wide = [0; MAX_LANES];
-                        sum.store(&mut wide);
+                        sum.store_numbers(&mut wide);
                         for (entry, sum) in entries.iter_mut().zip(wide) {
                             *entry = (sum % u64::from(m)) as u32;
                         }

@@ -58,7 +58,7 @@ mod lanes {
                 (wrapped, high) = (wrapped.add_pairs(term), high.add_pairs(term.odd_lanes()));
             }
             let (mut lanes, even, odd) = ([0; MAX_LANES], wrapped, high);
-            Wide { even, odd }.store(&mut lanes);
+            Wide { even, odd }.store_numbers(&mut lanes);
             let (mut wrapped, mut high) = (0_u64, 0_u64);
             for pair in lanes.chunks_exact(2) {
                 (wrapped, high) = (wrapped.wrapping_add(pair[0]), high.wrapping_add(pair[1]));

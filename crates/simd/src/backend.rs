@@ -1,6 +1,8 @@
 //! The choice of a backend at run time.
 
 use crate::Vector;
+#[cfg(all(target_arch = "x86_64", not(lean_kernels)))]
+use crate::features::HAS_AVX2;
 use crate::portable::Portable;
 use std::cell::Cell;
 
@@ -70,7 +72,7 @@ pub enum Backend {
 }
 
 thread_local! {
-    static ACTIVE: Cell<Backend> = Cell::new(Backend::available()[0]);
+    static ACTIVE: Cell<Backend> = Cell::new(Backend::fastest());
 }
 
 impl Backend {
@@ -78,15 +80,19 @@ impl Backend {
     ///
     /// Complexity: O(1).
     pub fn available() -> &'static [Self] {
+        &[Self::Avx512, Self::Avx2, Self::Portable][Self::fastest() as usize..]
+    }
+
+    fn fastest() -> Self {
         #[cfg(all(target_arch = "x86_64", not(lean_kernels)))]
-        if *crate::features::HAS_AVX2 {
+        if *HAS_AVX2 {
             #[cfg(not(lean_avx512))]
             if is_x86_feature_detected!("avx512f") {
-                return &[Self::Avx512, Self::Avx2, Self::Portable];
+                return Self::Avx512;
             }
-            return &[Self::Avx2, Self::Portable];
+            return Self::Avx2;
         }
-        &[Self::Portable]
+        Self::Portable
     }
 
     /// The backend that [`dispatch`] uses on this thread.

@@ -39,9 +39,3 @@ pub(crate) static HAS_AVX2: std::sync::LazyLock<bool> = std::sync::LazyLock::new
 pub(crate) fn with_avx2<R>(body: impl FnOnce() -> R) -> R {
     body()
 }
-
-#[cfg(all(target_arch = "x86_64", not(lean_kernels), not(lean_avx512)))]
-#[target_feature(enable = "avx512f,bmi1,bmi2,lzcnt,popcnt")]
-pub(crate) fn with_avx512<R>(body: impl FnOnce() -> R) -> R {
-    body()
-}

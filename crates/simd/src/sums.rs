@@ -36,7 +36,7 @@ impl<V: Vector> Wide<V> {
     ///
     /// Complexity: O(1).
     #[inline(always)]
-    pub fn store(self, numbers: &mut [u64]) {
+    pub fn store_numbers(self, numbers: &mut [u64]) {
         let mut words = [[0; MAX_LANES]; 2];
         self.even.store(&mut words[0]);
         self.odd.store(&mut words[1]);

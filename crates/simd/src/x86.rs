@@ -1,6 +1,7 @@
 //! The AVX2 and AVX-512 backends.
 
 use crate::Vector;
+use crate::features::with_avx2;
 use std::arch::x86_64::*;
 
 macro_rules! backend {
@@ -21,7 +22,7 @@ macro_rules! backend {
             const LANES: usize = $lanes;
 
             fn outlined<R>(body: impl FnOnce() -> R) -> R {
-                unsafe { crate::features::$call(body) }
+                unsafe { $call(body) }
             }
 
             #[inline(always)]
@@ -105,13 +106,15 @@ backend! {
     add_pairs = _mm512_add_epi64
 }
 
-#[inline]
-#[target_feature(enable = "avx2")]
+#[cfg(not(lean_avx512))]
+#[target_feature(enable = "avx512f,bmi1,bmi2,lzcnt,popcnt")]
+fn with_avx512<R>(body: impl FnOnce() -> R) -> R {
+    body()
+}
+
+#[inline(always)]
 fn mask_of_8(len: usize) -> __m256i {
-    _mm256_cmpgt_epi32(
-        _mm256_set1_epi32(len as i32),
-        _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
-    )
+    Avx2::load(&[[!0; 8], [0; 8]].as_flattened()[8 - len..]).0
 }
 
 #[inline]
