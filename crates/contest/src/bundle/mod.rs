@@ -23,7 +23,7 @@ use crate::{
     plumbing::{
         cache::{Digest, Inputs},
         notice::{Listener, Notice},
-        show,
+        order, show,
     },
     project::{
         Problem, Project,
@@ -95,7 +95,7 @@ impl Bundle {
         let size = submitted_size(&self.text);
         if size > judge.source_limit {
             let mut sizes = self.sizes.clone();
-            sizes.sort_by_key(|(_, size)| std::cmp::Reverse(*size));
+            order::sort_by_key(&mut sizes, |(_, size)| std::cmp::Reverse(*size));
             let table: String = sizes
                 .iter()
                 .map(|(name, size)| format!("\n{size:>12}  {name}"))

@@ -1,7 +1,7 @@
 //! What rustc makes of a bundle, in enough detail to tell that a shorter one is the same program.
 
 use super::{CRATE, ask, instances::RUSTC_ARGS};
-use crate::{bundle::resolve::Plan, project::compiler::ProvidedCrates};
+use crate::{bundle::resolve::Plan, plumbing::order, project::compiler::ProvidedCrates};
 use anyhow::Result;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use std::collections::{HashMap, HashSet};
@@ -110,7 +110,7 @@ impl Build {
                     name = comment;
                 }
             } else if line == "}" || line.starts_with("declare ") {
-                steps.sort();
+                order::sort(&mut steps);
                 steps.extend(stable(name));
                 if !name.ends_with(MARK_CALL) && !line.contains("@llvm.") {
                     let alike = build.functions.entry(steps.join("\n")).or_default();

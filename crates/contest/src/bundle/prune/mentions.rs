@@ -11,6 +11,7 @@ use crate::bundle::syntax::{
     for_each_token, has_macro_variable, inside, is_keyword, is_primitive, macro_rules,
     starts_statement, takes_plain_code,
 };
+use crate::plumbing::order;
 use proc_macro2::{Delimiter, Group, TokenTree};
 
 pub fn mentions(tokens: &[TokenTree]) -> Mentions {
@@ -22,11 +23,11 @@ pub fn mentions(tokens: &[TokenTree]) -> Mentions {
     scan(head, Context::Signature, &mut found);
     found.signature = is_function.then_some(found.signs);
     scan(body, Context::Signature, &mut found);
-    found.paths.sort();
+    order::sort(&mut found.paths);
     found.paths.dedup();
-    found.members.sort();
+    order::sort(&mut found.members);
     found.members.dedup();
-    found.own_calls.sort();
+    order::sort(&mut found.own_calls);
     found.own_calls.dedup();
     found
 }

@@ -1,5 +1,6 @@
 //! Changing a text in a few places while the rest stays as typed.
 
+use crate::plumbing::order;
 use std::ops::Range;
 
 /// Replacements of byte ranges. At one place they apply in the order they were made.
@@ -43,8 +44,7 @@ impl Edits {
 
     /// The edited `source`. An edit inside a range that another replaces is dropped.
     pub fn apply(mut self, source: &str) -> String {
-        self.0
-            .sort_by_key(|(range, _)| (range.start, !range.is_empty()));
+        order::sort_by_key(&mut self.0, |(range, _)| (range.start, !range.is_empty()));
         let mut edited = String::with_capacity(source.len());
         let mut done = 0;
         for (range, text) in &self.0 {

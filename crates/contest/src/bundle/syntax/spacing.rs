@@ -4,7 +4,7 @@
 
 use super::{Tokens, edits::Edits, for_each_token, inside, name_of, relex, takes_plain_code};
 use proc_macro2::{Span, TokenTree};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// The macros of std that take something other than code, and show none of it.
 const SILENT: &str = "asm cfg column compile_error concat env file is_x86_feature_detected line \
@@ -37,7 +37,7 @@ pub fn marked(call: &[TokenTree]) -> Vec<TokenTree> {
 #[derive(Default)]
 pub struct Macros {
     /// For each name, those that a macro or an import of that name may pass its arguments to.
-    callees: BTreeMap<String, HashSet<String>>,
+    callees: HashMap<String, HashSet<String>>,
 }
 
 impl Macros {

@@ -4,11 +4,11 @@ use super::Cuts;
 use crate::bundle::prune::{
     model::{Call, Id, Kind, Model, Role, SOLUTION},
     reach::Reached,
-    tables::HashSet,
+    tables::{HashMap, HashSet},
 };
 use crate::bundle::syntax::{Tokens, any_token, inside, relex, spacing::is_marked};
 use proc_macro2::TokenTree;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// The kept calls of libraries whose every item has a text that can stand in the call's place.
 pub fn with_text(model: &Model, reached: &Reached, cuts: &Cuts) -> HashSet<Id> {
@@ -40,7 +40,7 @@ pub fn with_text(model: &Model, reached: &Reached, cuts: &Cuts) -> HashSet<Id> {
 
 /// The spelled-out calls of each macro whose kept calls take more bytes so than as calls, with it.
 pub fn longer_spelled_out(model: &Model, reached: &Reached, cuts: &Cuts) -> HashSet<Id> {
-    let mut by_macro = BTreeMap::<Id, Vec<Id>>::new();
+    let mut by_macro = HashMap::<Id, Vec<Id>>::default();
     for id in (0..model.items.len()).filter(|id| cuts.spelled_out.contains(id)) {
         if let Kind::Call(Call {
             rule: Some((definition, _)),

@@ -11,12 +11,13 @@ use crate::bundle::{
         model::{Id, Kind, Model, SOLUTION},
         reach::Reached,
         rules::RulesById,
-        tables::HashSet,
+        tables::{HashMap, HashSet},
     },
     syntax::{cfg::Cfg, inside, macro_rules, relex},
 };
+use crate::plumbing::order;
 use proc_macro2::Group;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// A macro must have a rule, even if it is only imported.
 const NO_RULES: &str = "(pruned)=>{}";
@@ -24,14 +25,14 @@ const NO_RULES: &str = "(pruned)=>{}";
 pub fn cut(model: &Model, reached: &Reached, cfg: &Cfg, cuts: &mut Cuts) {
     let mut parsed = RulesById::default();
     let (mut whole, mut live) = (HashSet::<Id>::default(), BTreeSet::new());
-    let mut calls = BTreeMap::<Id, Vec<Traced>>::new();
+    let mut calls = HashMap::<Id, Vec<Traced>>::default();
     // In the order of the text, which then is the order of tailored rules.
     let mut callers: Vec<_> = reached
         .callers
         .iter()
         .filter(|sources| !cuts.is_dead(sources[0]))
         .collect();
-    callers.sort();
+    order::sort(&mut callers);
     for sources in callers {
         if let Kind::Call(call) = &model[sources[0]].kind {
             match call.rule {
@@ -55,16 +56,16 @@ pub fn cut(model: &Model, reached: &Reached, cfg: &Cfg, cuts: &mut Cuts) {
             && !whole.contains(&id)
             && !cuts.is_dead(id)
     };
-    let definitions: BTreeMap<Id, Definition> = (reached.ids().filter(is_cut))
+    let definitions: HashMap<Id, Definition> = (reached.ids().filter(is_cut))
         .filter_map(|id| {
             let text = cuts.text(model, id);
             Some((id, Definition::of(text, parsed.of_text(id, text)?.source())))
         })
         .collect();
-    let mut tailored: BTreeMap<Id, String> = (calls.iter())
+    let mut tailored: HashMap<Id, String> = (calls.iter())
         .filter(|(id, _)| definitions.contains_key(id))
         .filter_map(|(&id, calls)| {
-            let taken: BTreeSet<_> = calls.iter().flat_map(|call| &call.rules).collect();
+            let taken: HashSet<_> = calls.iter().flat_map(|call| &call.rules).collect();
             let rule_len =
                 |(id, rule): &(Id, usize)| Some(definitions.get(id)?.rules.get(*rule)?.len());
             let rules = tailored::rules(calls)?;

@@ -13,6 +13,7 @@ use crate::bundle::{
     },
     syntax::written,
 };
+use crate::plumbing::order;
 use std::{collections::BTreeMap, rc::Rc};
 
 /// How an import finds what it imports.
@@ -151,7 +152,7 @@ pub fn rewrite(
         };
         let own = groups.scope(host).bindings().filter(|(_, is_own)| *is_own);
         let mut own: Vec<Rc<Binding>> = own.map(|(binding, _)| Rc::clone(binding)).collect();
-        own.sort_by_cached_key(|binding| {
+        order::sort_by_key(&mut own, |binding| {
             let id = match binding.source {
                 Source::Item(id) => id,
                 Source::Injection(injection) => injection.module,
@@ -232,7 +233,7 @@ pub fn rewrite(
             )
         };
         let mut all: Vec<_> = all.into_iter().map(private).collect();
-        all.sort_by(|a, b| {
+        order::sort_by(&mut all, |a, b| {
             (&a.0, &a.1.segments, &a.1.alias).cmp(&(&b.0, &b.1.segments, &b.1.alias))
         });
         all.dedup_by(|a, b| (&a.0, &a.1.segments, &a.1.alias) == (&b.0, &b.1.segments, &b.1.alias));

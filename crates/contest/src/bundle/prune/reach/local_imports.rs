@@ -1,6 +1,7 @@
 //! Imports inside a function, which the model does not bind.
 
 use crate::bundle::prune::model::{Mentions, Name, Path};
+use crate::plumbing::order;
 use std::collections::BTreeSet;
 
 /// `path`, and what it stands for under the imports inside the same code.
@@ -39,7 +40,7 @@ pub fn spellings(path: &Path, code: &[&Mentions]) -> Vec<Path> {
             let mut targets: Vec<_> = bindings
                 .map(|(_, target)| [target, &spelling[1..]].concat())
                 .collect();
-            targets.sort();
+            order::sort(&mut targets);
             targets.dedup();
             spellings.append(&mut targets);
         }
