@@ -34,7 +34,7 @@ use crate::{
 };
 use anyhow::{Result, anyhow, bail};
 use inline::Libraries;
-use prepare::Solution;
+use prepare::{Solution, proconio};
 use prune::{Model, Name, Obstacle, Pruned};
 use render::{BundleLines, Rendered, header};
 use resolve::Plan;
@@ -218,7 +218,12 @@ impl<'a> Program<'a> {
             pruned = self.trim(problem, options, &pruned)?.unwrap_or(pruned);
         }
         let Rendered { text, lines, sizes } = self.render(problem, &pruned, options.style)?;
-        let provided = plan.with_features(&libraries.provided);
+        let mut provided = plan.with_features(&libraries.provided);
+        if !proconio::are_macros_named(&text) {
+            for (&index, features) in &mut provided {
+                proconio::drop_macros(&plan.graph.packages[index], features);
+            }
+        }
         let packages = self.packages_in(&pruned);
         let bundle = Bundle {
             text: check::settle_doubts(plan, &provided, text)?,

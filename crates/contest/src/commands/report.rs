@@ -11,10 +11,10 @@ use crate::{
         process::{Speaker, Transcript},
         scores::Standing,
     },
-    plumbing::show,
+    plumbing::{order, show},
 };
 use serde::Serialize;
-use std::{cmp::Ordering, collections::BTreeMap, fs, time::Duration};
+use std::{cmp::Ordering, fs, time::Duration};
 
 /// Later failures get their line and message only, so that the first stay on the screen.
 const FAILURES_IN_FULL: usize = 3;
@@ -180,10 +180,8 @@ impl From<&Summary> for Outcome {
 /// `3 cases, at most 12 ms and 2.1 MB`, or `1 of 3 cases (1 WA)`.
 pub fn tally(summary: &Summary) -> String {
     let cases = show::count(summary.results.len(), "case");
-    let mut failures = BTreeMap::<Verdict, usize>::new();
-    for result in summary.failures() {
-        *failures.entry(result.verdict).or_default() += 1;
-    }
+    let mut failures = Vec::from_iter(summary.failures().map(|result| result.verdict));
+    order::sort(&mut failures);
     if failures.is_empty() {
         let usages = || summary.results.iter().map(CaseResult::usage);
         let time = usages().map(|usage| usage.wall).max().unwrap_or_default();
@@ -198,14 +196,10 @@ pub fn tally(summary: &Summary) -> String {
         );
     }
     let kinds: Vec<_> = failures
-        .iter()
-        .map(|(verdict, count)| format!("{count} {verdict}"))
+        .chunk_by(Verdict::eq)
+        .map(|alike| format!("{} {}", alike.len(), alike[0]))
         .collect();
-    format!(
-        "{} of {cases} ({})",
-        summary.failures().count(),
-        kinds.join(", ")
-    )
+    format!("{} of {cases} ({})", failures.len(), kinds.join(", "))
 }
 
 fn print_json(result: &CaseResult, standing: Option<Standing>) {

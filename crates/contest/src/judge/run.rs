@@ -8,7 +8,7 @@ use crate::{
 };
 use anyhow::Result;
 use std::{
-    collections::BTreeMap,
+    collections::HashMap,
     num::NonZeroUsize,
     sync::{
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
@@ -118,7 +118,7 @@ fn in_parallel<'a>(
         for sender in vec![sender; workers] {
             scope.spawn(move || work(&sender).map_err(|error| sender.send(Err(error)).ok()));
         }
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        let (mut early, mut due) = (HashMap::new(), 0);
         for result in results {
             early.extend([result?]);
             while let Some(result) = early.remove(&due) {

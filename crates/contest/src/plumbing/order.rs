@@ -18,6 +18,13 @@ pub fn sort_by<T>(items: &mut [T], order: impl Fn(&T, &T) -> Ordering) {
     }
 }
 
+/// The entries of a hash map, by their keys. It costs a build far less than a `BTreeMap` does.
+pub fn by_keys<K: Ord, V>(map: impl IntoIterator<Item = (K, V)>) -> Vec<(K, V)> {
+    let mut entries = Vec::from_iter(map);
+    sort_by(&mut entries, |a, b| a.0.cmp(&b.0));
+    entries
+}
+
 /// For each place in turn, the place to swap it with.
 fn swaps_that_sort(len: usize, order: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut sources = Vec::from_iter(0..len);

@@ -62,10 +62,9 @@ impl Judges {
     /// The built-in profiles, with the keys of `overrides` laid over them.
     pub fn with_overrides(overrides: Table) -> Result<Self> {
         let mut table: Table = include_str!("profiles.toml").parse()?;
-        overlay(
-            &mut table,
-            Table::from_iter([("judges".into(), overrides.into())]),
-        );
+        let mut changes = Table::new();
+        changes.insert("judges".into(), overrides.into());
+        overlay(&mut table, changes);
         let mut all: Self = table.try_into()?;
         for (name, judge) in &mut all.judges {
             judge.name.clone_from(name);

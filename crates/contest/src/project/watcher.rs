@@ -1,7 +1,7 @@
 //! Notices saves to a project's solutions, libraries, manifests and cases.
 
 use crate::{
-    plumbing::{parallel::lock, show},
+    plumbing::{order, parallel::lock, show},
     project::{Project, graph::Origin},
 };
 use anyhow::{Context, Result, bail};
@@ -10,7 +10,7 @@ use notify::{
     event::{MetadataKind, ModifyKind},
 };
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeSet, HashMap},
     mem,
     path::{Path, PathBuf},
     sync::{
@@ -39,14 +39,14 @@ enum Depth {
 #[derive(Default)]
 struct Plan {
     /// Those that do not exist at present included.
-    wanted: BTreeMap<PathBuf, Depth>,
+    wanted: HashMap<PathBuf, Depth>,
     /// A watch stays with a folder that is removed or renamed, so then all are set again.
     is_stale: bool,
 }
 
 pub struct Watcher {
     system: Option<RecommendedWatcher>,
-    watched: BTreeMap<PathBuf, Depth>,
+    watched: HashMap<PathBuf, Depth>,
     plan: Arc<Mutex<Plan>>,
     sender: Sender<PathBuf>,
     changes: Receiver<PathBuf>,
@@ -59,7 +59,7 @@ impl Watcher {
         let (sender, changes) = mpsc::channel();
         Self {
             system: None,
-            watched: BTreeMap::new(),
+            watched: HashMap::new(),
             plan: Arc::default(),
             sender,
             changes,
@@ -87,7 +87,7 @@ impl Watcher {
             }
         };
         // Parents come first, so a folder that appears meanwhile is either seen here or reported.
-        for (folder, depth) in wanted {
+        for (folder, depth) in order::by_keys(wanted) {
             if self.watched.get(&folder) >= Some(&depth) || !folder.is_dir() {
                 continue;
             }
@@ -144,7 +144,7 @@ impl Plan {
         if event.need_rescan() {
             // Events were lost, so anything may have changed.
             self.is_stale = true;
-            return self.wanted.keys().take(1).cloned().collect();
+            return Vec::from_iter(self.wanted.keys().min().cloned());
         }
         if !is_change(&event) {
             return Vec::new();
@@ -180,7 +180,7 @@ fn is_not_found(error: &notify::Error) -> bool {
 }
 
 /// `folders` and those on the way to them from `root`, without any that another covers in depth.
-fn with_ways(mut folders: BTreeMap<PathBuf, Depth>, root: &Path) -> BTreeMap<PathBuf, Depth> {
+fn with_ways(mut folders: HashMap<PathBuf, Depth>, root: &Path) -> HashMap<PathBuf, Depth> {
     for folder in Vec::from_iter(folders.keys().cloned()) {
         let below_root = folder.ancestors().take_while(|way| !root.starts_with(way));
         for parent in below_root.filter_map(Path::parent) {
@@ -196,8 +196,8 @@ fn with_ways(mut folders: BTreeMap<PathBuf, Depth>, root: &Path) -> BTreeMap<Pat
 }
 
 /// A whole package is never watched in depth: it may hold `target`.
-fn folders_of(project: &Project) -> BTreeMap<PathBuf, Depth> {
-    let mut folders = BTreeMap::new();
+fn folders_of(project: &Project) -> HashMap<PathBuf, Depth> {
+    let mut folders = HashMap::new();
     let mut cover = |home: &Path, inside: &mut dyn Iterator<Item = &Path>| {
         folders.insert(home.to_owned(), Depth::Entries);
         folders.extend(inside.map(|name| (home.join(name), Depth::All)));

@@ -14,7 +14,10 @@ use super::{
     syntax::{Tokens, cfg::Cfg, for_each_token, relex},
 };
 use crate::{
-    plumbing::cache::{Digest, Inputs},
+    plumbing::{
+        cache::{Digest, Inputs},
+        order,
+    },
     project::graph::{Graph, Package, Target},
 };
 use anyhow::Result;
@@ -129,7 +132,7 @@ impl Listing {
         };
         self.docs = Docs::of_module(&tokens);
 
-        let mut items = BTreeMap::<Id, Item>::new();
+        let mut items = HashMap::<Id, Item>::new();
         for export in &prune::exports(&model, is_hidden) {
             let Export { path, binding, .. } = export;
             let spelled = Vec::from_iter(path.iter().map(spell));
@@ -166,7 +169,7 @@ impl Listing {
                 }
             }
         }
-        self.items = items.into_values().collect();
+        self.items = Vec::from_iter(order::by_keys(items).into_iter().map(|(_, item)| item));
         // Where the system decides between two definitions, one stands for both.
         self.items
             .dedup_by(|a, b| a.paths == b.paths && a.declaration.kind == b.declaration.kind);

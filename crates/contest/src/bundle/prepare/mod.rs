@@ -7,7 +7,7 @@ mod flatten;
 mod link;
 mod outline;
 mod probe;
-mod proconio;
+pub mod proconio;
 
 pub use doubt::{Borrowed, Doubt, Mark, marks_in, unmarked, without_marks};
 pub use flatten::LineMap;
@@ -238,7 +238,7 @@ fn flatten_crate(
             probe,
             is_library,
             later_editions: target.edition + 1..=plan.judge.edition,
-            has_timeless_macros: is_library && target.name == "proconio",
+            has_timeless_macros: is_library && target.name == proconio::NAME,
             proconio: proconio_path(plan),
         },
     )?;
@@ -250,7 +250,7 @@ fn flatten_crate(
 
 /// How code names proconio, if the judge does not have it.
 fn proconio_path(plan: &Plan) -> Option<String> {
-    let is_proconio = |&&index: &&PackageIndex| plan.graph.packages[index].name == "proconio";
+    let is_proconio = |&&index: &&PackageIndex| plan.graph.packages[index].name == proconio::NAME;
     let mut homes = plan
         .features
         .keys()

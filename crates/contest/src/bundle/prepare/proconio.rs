@@ -1,8 +1,28 @@
 //! What proconio's two attribute macros do, as edits, for judges that lack them.
 
-use crate::bundle::syntax::{Tokens, bytes_of, edits::Edits, inside, stream};
+use crate::{
+    bundle::syntax::{Tokens, bytes_of, edits::Edits, inside, stream},
+    project::graph::Package,
+};
 use proc_macro2::{Delimiter, TokenTree};
+use std::collections::BTreeSet;
 use syn::{Fields, spanned::Spanned};
+
+pub const NAME: &str = "proconio";
+
+/// Whether `code` may use one of the two.
+pub fn are_macros_named(code: &str) -> bool {
+    code.contains("fastout") || code.contains("derive_readable")
+}
+
+/// If `package` is proconio, turns off the features that only re-export the two, which take
+/// seconds to build.
+pub fn drop_macros(package: &Package, features: &mut BTreeSet<String>) {
+    if package.name == NAME {
+        features.remove("derive");
+        features.remove("proconio-derive");
+    }
+}
 
 /// Applies the attribute `name` to the item that starts `tokens`. `library` is the path of
 /// proconio. Returns whether the attribute is proconio's and fits the item.

@@ -6,7 +6,8 @@ use super::{
     model::{Call, Id, Import, Kind, Model, Name},
     reach::Reached,
 };
-use std::collections::BTreeMap;
+use crate::plumbing::order;
+use std::collections::HashMap;
 
 pub struct Printer<'a> {
     model: &'a Model,
@@ -203,7 +204,7 @@ pub fn injected_imports(
     module: Id,
 ) -> Vec<String> {
     let mut lines = Vec::new();
-    let mut trees = BTreeMap::<bool, Vec<Import>>::new();
+    let mut trees = [Vec::new(), Vec::new()];
     for injection in reached.injections_in(module) {
         let import = injection.import();
         // A glob gives way where the module imports the name itself.
@@ -216,19 +217,17 @@ pub fn injected_imports(
                 "mod {holder}{{pub use {tree};}}pub use {holder}::*;"
             ));
         } else if !layout.imports.contains_key(&module) {
-            trees
-                .entry(injection.path.starts_with("::"))
-                .or_default()
-                .push(import);
+            trees[usize::from(injection.path.starts_with("::"))].push(import);
         }
     }
     let line = |leaves: &Vec<Import>| format!("use {};", use_tree(&Vec::from_iter(leaves), 0));
-    trees.values().map(line).chain(lines).collect()
+    let filled = trees.iter().filter(|leaves| !leaves.is_empty());
+    filled.map(line).chain(lines).collect()
 }
 
 /// The tree of `leaves`, which agree in their first `depth` segments.
 fn use_tree(leaves: &[&Import], depth: usize) -> String {
-    let mut branches: BTreeMap<&str, Vec<&Import>> = BTreeMap::new();
+    let mut branches = HashMap::<&str, Vec<&Import>>::default();
     let mut parts = Vec::new();
     for &leaf in leaves {
         match (&leaf.segments[depth..], &leaf.alias) {
@@ -239,7 +238,7 @@ fn use_tree(leaves: &[&Import], depth: usize) -> String {
     }
     let needs_braces = leaves.iter().any(|leaf| leaf.segments[depth..] == ["self"]);
     parts.extend(
-        branches
+        order::by_keys(branches)
             .iter()
             .map(|(first, leaves)| format!("{first}::{}", use_tree(leaves, depth + 1))),
     );

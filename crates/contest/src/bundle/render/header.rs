@@ -1,11 +1,11 @@
 //! The comment at the top of a bundle: the problem, the library's address and the licences.
 
 use crate::{
-    plumbing::text,
+    plumbing::{order, text},
     project::graph::{Origin, Package},
 };
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeSet, HashMap},
     fs,
     path::PathBuf,
 };
@@ -32,7 +32,7 @@ pub fn credits(own: &Package, inlined: &[&Package]) -> String {
             .iter()
             .map(|url| format!("Library: {url}")),
     );
-    let mut by_terms = BTreeMap::<_, Vec<_>>::new();
+    let mut by_terms = HashMap::<_, Vec<_>>::new();
     for package in inlined {
         let name = match package.origin {
             Origin::Path => package.name.clone(),
@@ -40,7 +40,7 @@ pub fn credits(own: &Package, inlined: &[&Package]) -> String {
         };
         by_terms.entry(terms(package)).or_default().push(name);
     }
-    for (terms, names) in by_terms {
+    for (terms, names) in order::by_keys(by_terms) {
         lines.push(format!("Includes {}{terms}", names.join(", ")));
     }
     lines

@@ -6,7 +6,7 @@ use crate::{
     plumbing::{cache::Inputs, order, parallel},
     project::graph::{Dependency, Graph, Origin, PackageIndex},
 };
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// The libraries here leave to it what it has, so its words are a contest's.
 const ATCODER_LIBRARY: &str = "ac-library-rs";
@@ -30,16 +30,17 @@ struct Offer<'a> {
 
 struct Listings<'a> {
     graph: &'a Graph,
-    by_package: BTreeMap<PackageIndex, Listing>,
+    by_package: HashMap<PackageIndex, Listing>,
 }
 
 pub fn gather<'a>(graph: &Graph, crates: impl Iterator<Item = &'a Dependency>) -> Gathered {
-    let mut direct: BTreeMap<_, _> = crates.map(|it| (&*it.name, it.package)).collect();
+    let direct: HashMap<_, _> = crates.map(|it| (&*it.name, it.package)).collect();
     let listings = Listings::load(graph, direct.values().copied().collect());
-    direct.retain(|_, package| listings.by_package.contains_key(package));
+    let mut listed = order::by_keys(direct.clone());
+    listed.retain(|(_, package)| listings.by_package.contains_key(package));
 
-    let mut offers = BTreeMap::<_, Vec<(&str, Offer)>>::new();
-    for (&name, &package) in &direct {
+    let mut offers = HashMap::<_, Vec<(&str, Offer)>>::new();
+    for &(name, package) in &listed {
         for offer in listings.offers(package) {
             offers.entry(offer.item).or_default().push((name, offer));
         }
@@ -47,7 +48,7 @@ pub fn gather<'a>(graph: &Graph, crates: impl Iterator<Item = &'a Dependency>) -
     let paths = (offers.values().flatten()).map(|(name, offer)| full_path(name, offer));
     let paths: HashSet<_> = paths.collect();
     let mut entries = Vec::new();
-    for ((home, index), mut offers) in offers {
+    for ((home, index), mut offers) in order::by_keys(offers) {
         // The defining crate's path spares a bundle the other crate.
         order::sort_by_key(&mut offers, |(name, offer)| {
             (direct[name] != home, offer.path.len())
@@ -78,7 +79,7 @@ pub fn gather<'a>(graph: &Graph, crates: impl Iterator<Item = &'a Dependency>) -
     let replaced: HashSet<_> = entries.iter().flat_map(|it| it.replaces.clone()).collect();
     entries.retain(|entry| !replaced.contains(&entry.path));
 
-    let crates = direct.iter().map(|(name, package)| Crate {
+    let crates = listed.iter().map(|(name, package)| Crate {
         name: name.to_string(),
         summary: Prose::of(&listings.by_package[package].docs.text)
             .job()
@@ -87,7 +88,7 @@ pub fn gather<'a>(graph: &Graph, crates: impl Iterator<Item = &'a Dependency>) -
     });
     let crates = crates.collect();
     let (mut faults, mut inputs) = (Vec::new(), Vec::new());
-    for (index, listing) in listings.by_package {
+    for (index, listing) in order::by_keys(listings.by_package) {
         let package = &graph.packages[index];
         if package.origin == Origin::Path {
             let named = |fault| format!("`{}` was not searched in full: {fault}", package.name);
@@ -174,7 +175,7 @@ impl<'a> Listings<'a> {
     fn load(graph: &'a Graph, mut wanted: BTreeSet<PackageIndex>) -> Self {
         let mut listings = Self {
             graph,
-            by_package: BTreeMap::new(),
+            by_package: HashMap::new(),
         };
         while !wanted.is_empty() {
             let round = Vec::from_iter(std::mem::take(&mut wanted));
@@ -212,7 +213,7 @@ impl<'a> Listings<'a> {
                 docs: None,
             }));
         }
-        let mut of_sources = BTreeMap::new();
+        let mut of_sources = HashMap::new();
         for reexport in &listing.reexports {
             let Some(source) = self.source(package, reexport) else {
                 continue;

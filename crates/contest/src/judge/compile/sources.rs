@@ -3,7 +3,6 @@
 use crate::plumbing::cache::Inputs;
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::BTreeMap,
     env,
     ffi::OsString,
     fs, io,
@@ -15,7 +14,7 @@ use std::{
 pub struct Sources {
     files: Inputs,
     /// The variables that `env!` read, as this process had them.
-    variables: BTreeMap<String, Option<OsString>>,
+    variables: Vec<(String, Option<OsString>)>,
 }
 
 impl Sources {
@@ -27,7 +26,7 @@ impl Sources {
                 let name = variable.split('=').next().unwrap_or(variable);
                 // Cargo sets its own for each crate; ours come from how the tool was started.
                 if !name.starts_with("CARGO") {
-                    sources.variables.insert(name.to_owned(), env::var_os(name));
+                    sources.variables.push((name.to_owned(), env::var_os(name)));
                 }
             } else if let Some((_, files)) = line
                 .split_once(": ")
@@ -47,8 +46,7 @@ impl Sources {
     }
 
     pub fn are_unchanged(&self) -> bool {
-        let same =
-            |(name, value): (&String, _)| env::var_os(name).as_ref() == Option::as_ref(value);
+        let same = |(name, value): &(String, _)| env::var_os(name) == *value;
         self.variables.iter().all(same) && self.files.are_unchanged()
     }
 

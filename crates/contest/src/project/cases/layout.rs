@@ -8,7 +8,7 @@ use crate::{
 use anyhow::{Context, Result};
 use std::{
     cmp::Ordering,
-    collections::{BTreeMap, HashSet},
+    collections::{HashMap, HashSet},
     fs, io,
     path::{Path, PathBuf},
 };
@@ -57,7 +57,7 @@ impl Found {
         order::sort(&mut inputs);
         // `b.in.txt` takes `b.out.txt` if there is one, and else `b.out`; and the other way round.
         let key = |file: &Path| (split(file).0, has_text_ending(file));
-        let mut answers: BTreeMap<_, _> = answers.map(|file| (key(file), file)).collect();
+        let mut answers: HashMap<_, _> = answers.map(|file| (key(file), file)).collect();
         let alike: Vec<_> = inputs
             .iter()
             .map(|file| answers.remove(&key(file)))
@@ -88,8 +88,9 @@ impl Found {
                     .unwrap_or_else(|| answer_folder.join(usual)),
             });
         }
+        let unpaired = order::by_keys(answers);
         self.warnings
-            .extend(answers.into_iter().map(|((name, _), file)| {
+            .extend(unpaired.into_iter().map(|((name, _), file)| {
                 let why = match names.contains(&name) {
                     true => "is left out: its input has another expected output",
                     false => "has no input, so it is not a case",

@@ -5,13 +5,13 @@ use super::{
     store::{Content, NewCase},
 };
 use crate::{
-    plumbing::{cache::Digest, files, show, text},
+    plumbing::{cache::Digest, files, order, show, text},
     project::settings::{Compare, Settings},
 };
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, de::IgnoredAny};
 use std::{
-    collections::BTreeMap,
+    collections::HashMap,
     fs,
     path::{Path, PathBuf},
 };
@@ -202,7 +202,7 @@ impl Suite {
         self.ignore(timelimit.or(r#match), &path.display().to_string());
         let folder = base.join(path);
         let mut outputs = matching(&folder, &out)?;
-        for (name, input) in matching(&folder, &r#in)? {
+        for (name, input) in order::by_keys(matching(&folder, &r#in)?) {
             self.cases.push(NewCase {
                 input: Content::File(input),
                 output: outputs.remove(&name).map(Content::File),
@@ -214,7 +214,7 @@ impl Suite {
 }
 
 /// The files under `base` that match a pattern such as `/in/*.txt`, by their stems.
-fn matching(base: &Path, pattern: &str) -> Result<BTreeMap<String, PathBuf>> {
+fn matching(base: &Path, pattern: &str) -> Result<HashMap<String, PathBuf>> {
     let (folder, name) = pattern.rsplit_once('/').unwrap_or(("", pattern));
     let is_literal = |text: &&str| !text.contains(['*', '?', '[', '{', '!']);
     let parts = name.split_once('*');

@@ -5,11 +5,11 @@ use crate::bundle::syntax::{
     Tokens, cfg::split, for_each_token, has_macro_variable, inside, name_of,
 };
 use proc_macro2::TokenTree;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 /// The macros that a crate calls for itself: not those that only its unused exported macros call.
 pub fn called_macros(tokens: &[TokenTree]) -> BTreeSet<String> {
-    fn collect(tokens: &[TokenTree], caller: &str, calls: &mut BTreeMap<String, Vec<String>>) {
+    fn collect(tokens: &[TokenTree], caller: &str, calls: &mut HashMap<String, Vec<String>>) {
         for index in 0..tokens.len() {
             if let Some((name, _)) = tokens.macro_call(index) {
                 calls.entry(caller.to_owned()).or_default().push(name);
@@ -22,7 +22,7 @@ pub fn called_macros(tokens: &[TokenTree]) -> BTreeSet<String> {
             }
         }
     }
-    let mut calls = BTreeMap::new();
+    let mut calls = HashMap::new();
     collect(tokens, "", &mut calls);
     closure(String::new(), |caller| {
         calls.get(&caller).cloned().unwrap_or_default()

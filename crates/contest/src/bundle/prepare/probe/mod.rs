@@ -3,6 +3,7 @@
 
 mod advice;
 mod cargo;
+mod leaf;
 mod solution;
 
 pub use advice::{Advice, ITER, changes_behaviour};
@@ -69,12 +70,15 @@ impl Probe {
             return Ok(Self::unchecked(&plan.graph.packages[index], target));
         }
         let mut probe = Self::begin(plan, index, target)?;
-        probe.take(
-            plan,
-            index,
-            target,
-            cargo::check_library(plan, index, target)?,
-        );
+        match leaf::check(plan, index, target, &probe)? {
+            Some(lints) => probe.advice = Advice::of(&lints, &plan.graph.workspace_root),
+            None => probe.take(
+                plan,
+                index,
+                target,
+                cargo::check_library(plan, index, target)?,
+            ),
+        }
         Ok(probe)
     }
 
@@ -86,8 +90,7 @@ impl Probe {
             // Cargo runs a build script only on the way to one of the package's own targets.
             probe.take(plan, plan.root, target, cargo::check_binary(plan, target)?);
         } else {
-            let variables = probe.environment.iter().chain(&probe.folders).collect();
-            let lints = solution::check(plan, target, named, &variables)?;
+            let lints = solution::check(plan, target, named, &probe)?;
             probe.advice = Advice::of(&lints, &plan.graph.workspace_root);
         }
         Ok(probe)
@@ -101,6 +104,11 @@ impl Probe {
     /// Whether the crate takes references to a `static mut`, which edition 2024 denies.
     pub fn borrows_static_mut(&self) -> bool {
         self.advice.borrows_static_mut
+    }
+
+    /// What the compiler's environment must hold.
+    fn variables(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.environment.iter().chain(&self.folders)
     }
 
     fn begin(plan: &Plan, index: PackageIndex, target: &Target) -> Result<Self> {

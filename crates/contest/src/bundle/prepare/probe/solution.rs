@@ -1,6 +1,6 @@
 //! Type-checking a solution with rustc alone, since cargo would build every dependency for it.
 
-use super::{cargo, lint_args};
+use super::{Probe, cargo, lint_args};
 use crate::{
     bundle::resolve::Plan,
     plumbing::temporary,
@@ -17,19 +17,19 @@ use std::{
     process::Command,
 };
 
-/// What rustc says of `target`, given the dependencies `named` and the environment `variables`.
+/// What rustc says of `target`, given the dependencies `named` and the environment of `probe`.
 pub fn check(
     plan: &Plan,
     target: &Target,
     mut named: BTreeSet<String>,
-    variables: &BTreeMap<&String, &String>,
+    probe: &Probe,
 ) -> Result<Vec<Diagnostic>> {
     let folder = temporary::Folder::new(&plan.graph.scratch())?;
     loop {
         let (crates, others): (BTreeMap<_, _>, BTreeMap<_, _>) =
             (plan.solution_dependencies().into_iter()).partition(|(name, _)| named.contains(name));
         let mut command = rustc_with(plan, target.edition, &crates)?;
-        command.arg(&target.source).envs(variables);
+        command.arg(&target.source).envs(probe.variables());
         command
             .args(["--crate-name=solution", "--emit=metadata", "--out-dir"])
             .arg(folder.path());
