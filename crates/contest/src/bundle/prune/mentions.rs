@@ -2,7 +2,8 @@
 //! and errs towards too much.
 
 use super::{
-    model::{Form, Import, Mentions, Name, OwnCall, Path, Role},
+    model::{Form, Import, Mentions, Name, On, Path, PlainCall, Role},
+    numbers,
     signs::Signs,
 };
 use crate::bundle::syntax::{
@@ -23,12 +24,13 @@ pub fn mentions(tokens: &[TokenTree]) -> Mentions {
     scan(head, Context::Signature, &mut found);
     found.signature = is_function.then_some(found.signs);
     scan(body, Context::Signature, &mut found);
+    numbers::settle(head, body, &mut found);
     order::sort(&mut found.paths);
     found.paths.dedup();
     order::sort(&mut found.members);
     found.members.dedup();
-    order::sort(&mut found.own_calls);
-    found.own_calls.dedup();
+    order::sort(&mut found.plain_calls);
+    found.plain_calls.dedup();
     found
 }
 
@@ -152,9 +154,10 @@ fn scan_punctuation(
         (_, false) => Some(Form::Path),
         _ => is_called.then(|| Form::Method(arity(tokens, after))),
     };
-    match (form, own_receiver(tokens, index)) {
-        (Some(Form::Method(arity)), Some(field)) => found.own_calls.push(OwnCall {
-            field,
+    let on = own_receiver(tokens, index).or_else(|| numbers::receiver(tokens, index));
+    match (form, on) {
+        (Some(Form::Method(arity)), Some(on)) => found.plain_calls.push(PlainCall {
+            on,
             method: next.into(),
             arity,
         }),
@@ -168,14 +171,14 @@ fn scan_punctuation(
     len + 1
 }
 
-/// If the dot at `index` follows `self` or one of its named fields: the field.
-fn own_receiver(tokens: &[TokenTree], index: usize) -> Option<Option<Name>> {
+/// What the dot at `index` follows, if that is `self` or one of its named fields.
+fn own_receiver(tokens: &[TokenTree], index: usize) -> Option<On> {
     let is_self_before = |at: usize| tokens.follows(at, "self") && !tokens.follows(at - 1, "$");
     if is_self_before(index) {
-        return Some(None);
+        return Some(On::Own);
     }
     let field = tokens.ident(index.checked_sub(1)?)?;
-    (tokens.follows(index - 1, ".") && is_self_before(index - 2)).then(|| Some(field.into()))
+    (tokens.follows(index - 1, ".") && is_self_before(index - 2)).then(|| On::Field(field.into()))
 }
 
 /// How many arguments the parentheses at `index` hold, if their commas tell.

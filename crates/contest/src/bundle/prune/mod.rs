@@ -20,6 +20,7 @@ mod mentions;
 mod merge;
 mod model;
 mod names;
+mod numbers;
 mod obstacles;
 mod print;
 mod reach;

@@ -94,9 +94,22 @@ pub enum Form {
     Unknown,
 }
 
+/// What a method is called on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct OwnCall {
-    pub field: Option<Name>,
+pub enum On {
+    /// `self`.
+    Own,
+    /// A named field of `self`.
+    Field(Name),
+    /// A value of a primitive type.
+    Number,
+    Constant(Name),
+    Variable(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlainCall {
+    pub on: On,
     pub method: Name,
     pub arity: Option<u8>,
 }
@@ -107,8 +120,8 @@ pub struct Mentions {
     pub paths: Vec<(Role, Path)>,
     /// Methods and associated items, of types that are unknown.
     pub members: Vec<(Name, Form)>,
-    /// The calls of methods on `self` or on one of its fields, which `members` leaves out.
-    pub own_calls: Vec<OwnCall>,
+    /// The calls of methods on something whose type may be plain to see, which `members` leaves out.
+    pub plain_calls: Vec<PlainCall>,
     pub signs: Signs,
     /// For a function with a body, the signs outside that.
     pub signature: Option<Signs>,

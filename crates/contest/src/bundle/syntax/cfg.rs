@@ -36,6 +36,10 @@ impl Cfg {
                 _ => None,
             };
         }
+        // Every judge has 64-bit words, and so does every user's machine.
+        if name == "target_pointer_width" {
+            return Some(predicate.string(2)? == "64");
+        }
         if name.starts_with("target_") || ["unix", "windows", "panic"].contains(&name.as_str()) {
             return None;
         }
@@ -68,7 +72,7 @@ impl Cfg {
         (attributes, end)
     }
 
-    /// The end of the item or statement whose attributes start at `index`, if they switch it off.
+    /// The end of the item, statement or field whose attributes start at `index`, if they switch it off.
     pub fn dead_until(&self, tokens: &[TokenTree], index: usize) -> Option<usize> {
         let (attributes, start) = self.attributes(tokens, index);
         let is_off = |attribute: &Vec<TokenTree>| match arguments_of(attribute, "cfg") {
@@ -88,6 +92,9 @@ impl Cfg {
         if is_filled_in || repeats(index.wrapping_sub(3), "#") {
             return None;
         }
+        if let Some(end) = end_of_field(tokens, start) {
+            return Some(end);
+        }
         let may_end = |&end: &usize| {
             tokens.follows(end, ";")
                 || tokens.delimited(end - 1, Delimiter::Brace).is_some()
@@ -96,7 +103,7 @@ impl Cfg {
                         .any(|t| tokens.is(end, t))
                     && !repeats(end, "else")
         };
-        // A few tries, since a field or a match arm never parses and has no end to find.
+        // A few tries, since a variant or a match arm never parses and has no end to find.
         let mut ends = (start + 1..=tokens.len()).filter(may_end).take(16);
         ends.find(|&end| {
             syn::parse2::<syn::Stmt>(stream(&as_plain_code(&tokens[start..end]))).is_ok()
@@ -112,6 +119,20 @@ impl Cfg {
         attribute.is(0, "cfg_attr")
             || arguments_of(attribute, "cfg")
                 .is_some_and(|predicate| !options_in(&predicate).iter().all(is_shared))
+    }
+}
+
+/// The index after the named field at `start` and its comma, if the first comma is sure to end it.
+fn end_of_field(tokens: &[TokenTree], start: usize) -> Option<usize> {
+    let is_public = tokens.is(start, "pub");
+    let is_restricted = is_public && tokens.group(start + 1).is_some();
+    let name = start + usize::from(is_public) + usize::from(is_restricted);
+    (tokens.ident(name).is_some() && tokens.is(name + 1, ":") && !tokens.is(name + 1, "::"))
+        .then_some(())?;
+    let is_stop = |at: &usize| matches!(&tokens[*at], TokenTree::Punct(it) if ",<>|;$".contains(it.as_char()));
+    match (name..tokens.len()).find(is_stop) {
+        Some(stop) => tokens.is(stop, ",").then_some(stop + 1),
+        None => Some(tokens.len()),
     }
 }
 

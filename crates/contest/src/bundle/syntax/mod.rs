@@ -338,12 +338,13 @@ pub fn starts_statement(tokens: &[TokenTree], index: usize) -> bool {
 }
 
 #[rustfmt::skip]
+pub const PRIMITIVES: [&str; 17] = [
+    "bool", "char", "f32", "f64", "i8", "i16", "i32", "i64", "i128", "isize",
+    "str", "u8", "u16", "u32", "u64", "u128", "usize",
+];
+
 pub fn is_primitive(name: &str) -> bool {
-    matches!(
-        name,
-        "bool" | "char" | "f32" | "f64" | "i8" | "i16" | "i32" | "i64" | "i128" | "isize"
-        | "str" | "u8" | "u16" | "u32" | "u64" | "u128" | "usize"
-    )
+    PRIMITIVES.contains(&name)
 }
 
 /// The names that a format string may capture, as `{name}` and `{:width$}` do.

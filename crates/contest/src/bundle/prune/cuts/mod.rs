@@ -16,6 +16,7 @@ use super::{
     mentions::mentions,
     model::{Id, Mentions, Model},
     reach::{Flow, Goal, Precision, Reached, reach},
+    signs::Signs,
     tables::{HashMap, HashSet},
 };
 use crate::{
@@ -36,8 +37,8 @@ pub struct Cuts {
     /// What trimming has changed, with its revision before that.
     trimmed: HashMap<Id, Option<(String, Mentions)>>,
     pub flows: Vec<Flow>,
-    /// The items whose operators apply only to types of std.
-    pub on_plain_values: HashSet<Id>,
+    /// The items whose operators apply only to types of std, with the signs that say nothing there.
+    pub on_plain_values: HashMap<Id, Signs>,
 }
 
 impl Cuts {

@@ -6,7 +6,7 @@ use crate::bundle::prune::{
     names::Resolver,
     reach::Reached,
     signs::Signs,
-    tables::HashSet,
+    tables::{HashMap, HashSet},
 };
 
 /// What can give code a value that has an operator from the bundle.
@@ -19,7 +19,8 @@ struct Sources {
 }
 
 /// The kept items of libraries that have no such value, and no parameter that could stand for one.
-pub fn on_plain_values(model: &Model, reached: &Reached) -> HashSet<Id> {
+/// Each has the signs that are idle in it.
+pub fn on_plain_values(model: &Model, reached: &Reached) -> HashMap<Id, Signs> {
     let mut sources = Sources::default();
     let has_operator = |signs: Signs| signs.of_traits() != Signs::default();
     for id in reached.ids() {
@@ -41,7 +42,7 @@ pub fn on_plain_values(model: &Model, reached: &Reached) -> HashSet<Id> {
             }
             // What a macro of unknown expansion defines could be anything.
             Kind::Impl(block) if block.implemented.is_none() && block.is_indivisible => {
-                return HashSet::default();
+                return HashMap::default();
             }
             _ => {}
         }
@@ -58,13 +59,44 @@ pub fn on_plain_values(model: &Model, reached: &Reached) -> HashSet<Id> {
             break;
         }
     }
-    let is_plain = |&id: &Id| {
+    let is_plain = |id: Id| {
         model.crate_of(model[id].site.module) != SOLUTION
             && matches!(model[id].kind, Kind::Value | Kind::Member)
-            && has_operator(model[id].mentions.signs)
             && !sources.reach(model, id)
     };
-    reached.ids().filter(is_plain).collect()
+    let idle_signs = |id: Id| {
+        let paths = model[id].mentions.paths.iter().flat_map(|(_, path)| path);
+        let bounds: Signs = paths.filter_map(|&name| Signs::of_trait(name)).collect();
+        // A bound counts where a caller may meet it with any type.
+        match has_operator(bounds) && !all_callers(model, reached, id, &is_plain) {
+            true => (id, Signs::TRAITS.without(bounds)),
+            false => (id, Signs::TRAITS),
+        }
+    };
+    (reached.ids())
+        .filter(|&id| has_operator(model[id].mentions.signs) && is_plain(id))
+        .map(idle_signs)
+        .collect()
+}
+
+/// Whether `function` is a free one, and all that may call it is known to pass `test`.
+fn all_callers(model: &Model, reached: &Reached, function: Id, test: &dyn Fn(Id) -> bool) -> bool {
+    let name = model[function].name;
+    let names_it = |&id: &Id| (model[id].mentions.paths.iter()).any(|it| it.1.contains(&name));
+    let passes = |id: Id| match &model[id].kind {
+        Kind::Import(import) => {
+            import.alias.is_none() || import.target().next_back().map(Name::of) != Some(name)
+        }
+        Kind::Macro(_) => true,
+        _ => !names_it(&id) || test(id),
+    };
+    // The children of a call among items show what its macros give.
+    let is_hidden = |sources: &Vec<Id>| {
+        !matches!(model[sources[0]].kind, Kind::Call(_)) && sources[1..].iter().any(names_it)
+    };
+    matches!(model[function].kind, Kind::Value)
+        && reached.ids().all(passes)
+        && !reached.callers.iter().any(is_hidden)
 }
 
 impl Sources {
@@ -126,7 +158,7 @@ impl Sources {
         let (item, mentions) = (&model[id], &model[id].mentions);
         let paths = mentions.paths.iter().flat_map(|(_, path)| path);
         let members = mentions.members.iter().map(|(name, _)| name);
-        let own = mentions.own_calls.iter().map(|call| &call.method);
+        let own = mentions.plain_calls.iter().map(|call| &call.method);
         let is_value = |path: &Vec<Name>| {
             let found = Resolver::new(model).resolve(item.site, path, Namespace::Value);
             found.items.iter().any(|found| self.values.contains(found))

@@ -92,7 +92,7 @@ impl Flow {
         let enters = |mentions: &&Mentions| {
             let paths = mentions.paths.iter().flat_map(|(_, path)| path);
             let members = mentions.members.iter().map(|(name, _)| name);
-            let own = mentions.own_calls.iter().map(|call| &call.method);
+            let own = mentions.plain_calls.iter().map(|call| &call.method);
             paths
                 .chain(members)
                 .chain(own)

@@ -4,7 +4,7 @@
 use super::{Marker, Precision, receivers::Receiver};
 use crate::bundle::{
     prune::{
-        model::{Form, Id, Kind, Model, Name, OwnCall, Path, SOLUTION},
+        model::{Form, Id, Kind, Model, Name, Path, PlainCall, SOLUTION},
         names::Found,
         tables::{HashMap, HashSet},
     },
@@ -114,11 +114,10 @@ impl Marker<'_> {
         self.keep_providers(providers);
     }
 
-    /// `is_plain` says that `self` is that of the method `user`.
-    pub(super) fn call_on_self(&mut self, user: Id, call: OwnCall, is_plain: bool) {
+    /// `is_plain` says that the names in the call mean what they do in the function `user`.
+    pub(super) fn follow_call(&mut self, user: Id, call: PlainCall, is_plain: bool) {
         let receivers = self.receivers.as_ref().filter(|_| is_plain);
-        let known =
-            receivers.and_then(|all| Some((all, all.of_call(self.model, user, call.field)?)));
+        let known = receivers.and_then(|all| Some((all, all.of_call(self.model, user, call.on)?)));
         let owner = match known {
             Some((_, Receiver::Own(id))) => Owner::Among(vec![id]),
             Some((_, Receiver::Standard)) => Owner::Among(Vec::new()),

@@ -368,16 +368,8 @@ impl<'a> Marker<'a> {
 
     /// `code` is the mentions of the item `id`, and then those of the macros that it calls.
     fn note_signs(&mut self, id: Id, code: &[&Mentions]) {
-        let own = match code {
-            // A bound still counts, as a caller may meet it with any type.
-            [only] if self.cuts.on_plain_values.contains(&id) => {
-                let bounds = only
-                    .paths
-                    .iter()
-                    .flat_map(|(_, path)| path)
-                    .map(|&name| Signs::of_trait(name).unwrap_or_default());
-                bounds.chain([only.signs.without(Signs::TRAITS)]).collect()
-            }
+        let own = match (code, self.cuts.on_plain_values.get(&id)) {
+            ([only], Some(&idle)) => only.signs.without(idle),
             _ => code.iter().map(|mentions| mentions.signs).collect(),
         };
         let flows = self
@@ -441,7 +433,9 @@ impl<'a> Marker<'a> {
 
     fn follow_mentions(&mut self, id: Id) {
         let (site, mentions) = (&self.model[id].site, self.cuts.mentions(self.model, id));
-        if mentions.paths.is_empty() && mentions.members.is_empty() && mentions.own_calls.is_empty()
+        if mentions.paths.is_empty()
+            && mentions.members.is_empty()
+            && mentions.plain_calls.is_empty()
         {
             return self.note_signs(id, &[mentions]);
         }
@@ -480,8 +474,8 @@ impl<'a> Marker<'a> {
                     );
                 });
             }
-            for &call in &mentions.own_calls {
-                self.call_on_self(id, call, !renames_types && std::ptr::eq(*mentions, code[0]));
+            for &call in &mentions.plain_calls {
+                self.follow_call(id, call, !renames_types && std::ptr::eq(*mentions, code[0]));
             }
             for &(name, form) in &mentions.members {
                 self.call_member(name, form, &Owner::Any, site.module);

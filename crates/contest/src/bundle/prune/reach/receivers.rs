@@ -1,10 +1,13 @@
-//! The calls whose receiver has a type that can be read off: `self.name()` and `self.field.name()`.
+//! The calls whose receiver has a type that can be read off: `self`, its fields, and numbers.
 
 use crate::bundle::prune::{
-    model::{FieldType, Id, Impl, Kind, Model, Name, Namespace, Subject},
+    merge::split_head,
+    model::{FieldType, Id, Impl, Kind, Model, Name, Namespace, On, Subject},
     names::Resolver,
     tables::{HashMap, HashSet},
 };
+use crate::bundle::syntax::{PRIMITIVES, is_primitive};
+use std::sync::LazyLock;
 
 /// The types of std that lead to no type of the bundle by `Deref`.
 const CLOSED_TYPES: [Name; 8] = [
@@ -32,6 +35,8 @@ pub struct Receivers<'a> {
     with_deref: HashSet<Id>,
     /// Whether some impl is not known well enough to rule anything out.
     is_unsure: bool,
+    /// Whether a name such as `u32` may mean a type of the bundle.
+    hides_numbers: bool,
 }
 
 impl<'a> Receivers<'a> {
@@ -65,14 +70,30 @@ impl<'a> Receivers<'a> {
                             .push(block);
                     }
                 }
+                Kind::Type | Kind::Alias(_) => all.hides_numbers |= is_number(item.name),
+                Kind::Import(import) if import.alias.is_some() => {
+                    all.hides_numbers |= is_number(item.name)
+                }
                 _ => {}
             }
         }
         all
     }
 
+    /// The type of `on` in the function `user`.
+    pub fn of_call(&self, model: &Model, user: Id, on: On) -> Option<Receiver> {
+        let is_number = match on {
+            On::Own => return self.of_own(model, user, None),
+            On::Field(field) => return self.of_own(model, user, Some(field)),
+            On::Number => true,
+            On::Constant(name) => is_number_constant(model, user, name),
+            On::Variable(_) => false,
+        };
+        (is_number && !self.is_unsure && !self.hides_numbers).then_some(Receiver::Standard)
+    }
+
     /// The type of `self`, or of its `field`, in the method `user`.
-    pub fn of_call(&self, model: &Model, user: Id, field: Option<Name>) -> Option<Receiver> {
+    fn of_own(&self, model: &Model, user: Id, field: Option<Name>) -> Option<Receiver> {
         let Kind::Impl(Impl {
             subject: Subject::Named,
             owners,
@@ -133,4 +154,19 @@ impl<'a> Receivers<'a> {
             _ => false,
         })
     }
+}
+
+fn is_number(name: Name) -> bool {
+    static NAMES: LazyLock<[Name; PRIMITIVES.len()]> = LazyLock::new(|| PRIMITIVES.map(Name::of));
+    NAMES.contains(&name)
+}
+
+fn is_number_constant(model: &Model, user: Id, name: Name) -> bool {
+    let found = Resolver::new(model).resolve(model[user].site, &[name], Namespace::Value);
+    let has_number_type = |&id: &Id| {
+        let declaration = split_head(&model[id].text).2.strip_prefix("const ");
+        let kind = declaration.and_then(|text| text.split([':', '=']).nth(1));
+        kind.is_some_and(is_primitive)
+    };
+    !found.is_outside && !found.items.is_empty() && found.items.iter().all(has_number_type)
 }
