@@ -28,33 +28,15 @@ pub(crate) struct Input {
     output: Rc<Writer>,
 }
 
-/// A token in the buffer, with at least `MARGIN` bytes in front of it.
-#[derive(Clone, Copy)]
-pub(crate) struct Token<'a>(&'a [u8], usize, usize);
-
-impl<'a> Token<'a> {
-    #[inline(always)]
-    pub fn bytes(self) -> &'a [u8] {
-        // SAFETY: `next_token` gives a range within the data.
-        unsafe { self.0.get_unchecked(self.1..self.2) }
-    }
-
-    /// The 32 bytes that end where the token does.
-    #[cfg(all(not(lean_reader), target_arch = "x86_64"))]
-    #[inline(always)]
-    pub fn last_bytes(self) -> &'a [u8] {
-        // SAFETY: the token ends within the data, which starts at `MARGIN`.
-        unsafe { self.0.get_unchecked(self.2 - 32..self.2) }
-    }
-}
+/// A token, and the 32 bytes that end where it does.
+pub(crate) type Token<'a> = (&'a [u8], &'a [u8]);
 
 impl Input {
     pub fn new(source: Box<dyn Read>, output: Rc<Writer>) -> Self {
-        let (buffer, start, end) = (vec![0; CHUNK + 2 * MARGIN], MARGIN, MARGIN);
         Self {
-            buffer,
-            start,
-            end,
+            buffer: vec![0; CHUNK + 2 * MARGIN],
+            start: MARGIN,
+            end: MARGIN,
             stops: 0,
             block: 0,
             fresh: true,
@@ -93,7 +75,9 @@ impl Input {
         let place = self
             .next_token()
             .expect("the input ended before all of it was read");
-        Token(&self.buffer, place.start, place.end)
+        // SAFETY: a token lies within the data, which starts at `MARGIN`.
+        let from = |start| unsafe { self.buffer.get_unchecked(start..place.end) };
+        (from(place.start), from(place.end - 32))
     }
 
     /// Whether no token is left.
@@ -110,7 +94,8 @@ impl Input {
 
     /// The bytes from the next token to the end of its line.
     pub fn line(&mut self) -> &[u8] {
-        self.start = self.token().1;
+        let first = self.token().0.len();
+        self.start -= first + 1;
         let mut len = 0;
         loop {
             let rest = &self.buffer[self.start + len..self.end];

@@ -112,7 +112,7 @@ impl Io {
     /// Complexity: O(its length).
     #[inline]
     pub fn with_token<T>(&self, view: impl FnOnce(&[u8]) -> T) -> T {
-        view(self.input.borrow_mut().token().bytes())
+        view(self.input.borrow_mut().token().0)
     }
 
     /// The text from the next token to the end of its line, without trailing spaces.

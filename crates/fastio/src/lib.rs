@@ -17,17 +17,14 @@
 mod decimal;
 mod input;
 mod io;
-#[cfg(any(lean_reader, not(target_arch = "x86_64")))]
-mod plain;
 mod printable;
 mod readable;
-#[cfg(all(not(lean_reader), target_arch = "x86_64"))]
-mod vector;
-
 #[cfg(any(lean_reader, not(target_arch = "x86_64")))]
-use plain as scan;
+#[path = "plain.rs"]
+mod scan;
 #[cfg(all(not(lean_reader), target_arch = "x86_64"))]
-use vector as scan;
+#[path = "vector.rs"]
+mod scan;
 
 pub use io::Io;
 pub use printable::Printable;

@@ -1,4 +1,4 @@
-//! What stands in for `vector` on other processors, and in a bundle that is short of bytes.
+//! What stands in for vector.rs on other processors, and in a bundle that is short of bytes.
 
 use crate::input::Token;
 

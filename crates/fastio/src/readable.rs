@@ -38,7 +38,7 @@ macro_rules! readable_integers {
             fn read_from(io: &Io) -> Self {
                 let mut input = io.input.borrow_mut();
                 let token = input.token();
-                quick_integer(token, Self::MIN != 0).unwrap_or_else(|| parse(token.bytes()))
+                quick_integer(token, Self::MIN != 0).unwrap_or_else(|| parse(token.0))
             }
         }
     )*};
@@ -84,7 +84,7 @@ fn read_residue(io: &Io, modulus: u32) -> u32 {
     let token = input.token();
     let value = match quick_integer::<u64>(token, false) {
         Some(value) if value < modulus.into() => return value as u32,
-        _ => quick_integer::<i64>(token, true).unwrap_or_else(|| parse(token.bytes())),
+        _ => quick_integer::<i64>(token, true).unwrap_or_else(|| parse(token.0)),
     };
     value.rem_euclid(modulus.into()) as u32
 }

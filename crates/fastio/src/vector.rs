@@ -57,11 +57,17 @@ fn leading_digits(bytes: &[u8; 4], len: usize) -> Option<u64> {
 /// The token's value, if it is a plain integer of at most 20 digits that fits `T`.
 /// Anything else is left to `parse`.
 #[inline(always)]
-pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(token: Token, signed: bool) -> Option<T> {
-    let (text, len) = (token.last_bytes(), token.bytes().len());
+pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(
+    (token, text): Token,
+    signed: bool,
+) -> Option<T> {
+    // A byte is mostly the kind of a query. The sooner it is known, the less a wrong guess of it costs.
+    if let ([digit @ b'0'..=b'9'], 1) = (token, size_of::<T>()) {
+        return T::try_from(u64::from(digit - b'0')).ok();
+    }
     // A sign is passed without a branch, as signs are often random.
-    let negative = signed && token.bytes().first() == Some(&b'-');
-    let value = match len - usize::from(negative) {
+    let negative = signed && token.first() == Some(&b'-');
+    let value = match token.len() - usize::from(negative) {
         len @ 1..=16 => last_digits(&text[16..], len)?,
         len @ 17..=20 => leading_digits(text[12..].first_chunk()?, len - 16)?
             .checked_mul(10_u64.pow(16))?

@@ -31,8 +31,11 @@ fn may_waste(unused: usize) -> bool {
 #[doc(alias("large arrays on huge pages", "madvise", "THP", "page faults"))]
 #[inline]
 pub fn with_huge_capacity<T>(len: usize) -> Vec<T> {
+    if !cfg!(target_os = "linux") {
+        return Vec::with_capacity(len);
+    }
     let bytes = len.saturating_mul(size_of::<T>());
-    if !cfg!(target_os = "linux") || !(HUGE_PAGE / 4..isize::MAX as usize).contains(&bytes) {
+    if !(HUGE_PAGE / 4..isize::MAX as usize).contains(&bytes) {
         return Vec::with_capacity(len);
     }
     // Linux aligns a mapping of whole huge pages. The allocator's header takes a few bytes of it.
