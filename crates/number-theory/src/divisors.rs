@@ -22,7 +22,9 @@ pub fn divisors(n: u64) -> Vec<u64> {
 }
 
 pub(crate) fn divisors_from<T: Integer>(factors: Factors<T>) -> Vec<T> {
-    let mut divisors = vec![T::wrapping_from(1)];
+    let count: u32 = factors.iter().map(|pair| pair.1 + 1).product();
+    let mut divisors = Vec::with_capacity(count as usize);
+    divisors.push(T::wrapping_from(1));
     for (prime, exponent) in factors {
         for index in 0..divisors.len() * exponent as usize {
             divisors.push(divisors[index] * prime);

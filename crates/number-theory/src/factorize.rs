@@ -30,6 +30,12 @@ pub fn factorize(mut n: u64) -> Factors<u64> {
     assert!(n != 0, "0 has no prime factorization");
     let mut factors = Factors::of_one();
     for prime in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47] {
+        if prime * prime > n {
+            if n > 1 {
+                factors.push(n, 1);
+            }
+            return factors;
+        }
         if n.is_multiple_of(prime) {
             factors.push(prime, divide_out(&mut n, prime));
         }

@@ -1,6 +1,9 @@
 use crate::montgomery::Montgomery;
 use std::hint::select_unpredictable;
 
+/// Bit `i` tells whether `i` is prime. Many tiny tests get by on this, with no table to set up.
+pub(crate) const SMALL_PRIMES: u64 = 0x2820_8a20_a08a_28ac;
+
 /// Whether `n` is prime: a deterministic primality test, right for every `u64`.
 ///
 /// It is the Baillie–PSW test: Miller–Rabin's to base 2, and the almost extra strong Lucas test. No
@@ -14,13 +17,16 @@ use std::hint::select_unpredictable;
 #[doc(alias("miller rabin", "primality test", "prime check", "bpsw"))]
 #[inline]
 pub fn is_prime(n: u64) -> bool {
+    if n < 64 {
+        return SMALL_PRIMES >> n & 1 == 1;
+    }
     for prime in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37] {
         if n.is_multiple_of(prime) {
-            return n == prime;
+            return false;
         }
     }
     if n < 41 * 41 {
-        return n > 1;
+        return true;
     }
     let mut parameter = 3;
     loop {

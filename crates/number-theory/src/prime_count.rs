@@ -1,4 +1,5 @@
 use crate::divisors::quotient;
+use crate::primality::SMALL_PRIMES;
 
 /// The prime-counting function π: how many primes are at most `n`.
 ///
@@ -22,8 +23,8 @@ use crate::divisors::quotient;
 #[inline]
 pub fn prime_count(n: u64) -> u64 {
     assert!(n <= 1_000_000_000_000_000, "{n} is above 10^15");
-    if n < 3 {
-        return n / 2;
+    if n < 64 {
+        return (SMALL_PRIMES << (63 - n)).count_ones().into();
     }
     // Lucy's sieve: S(v) counts the odd numbers of 3..=v that are prime or not yet struck out.
     // `small[half(v)]` is S(v) up to √n, and `large[k]` is S(n / rough[k]), where `rough` lists

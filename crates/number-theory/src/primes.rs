@@ -1,3 +1,4 @@
+use crate::primality::SMALL_PRIMES;
 use crate::wheel::WheelPrimes;
 use integers::below_max;
 use std::ops::{Range, RangeBounds};
@@ -31,7 +32,12 @@ pub fn primes(range: impl RangeBounds<u64>) -> impl Iterator<Item = u64> {
         end <= 1_000_000_000_000_001 && end - start <= 10_000_000_001,
         "the range {start}..{end} ends above 10^15 or is longer than 10^10"
     );
-    let wheel_primes = [2, 3, 5].into_iter();
-    (wheel_primes.filter(move |prime| (start..end).contains(prime)))
-        .chain(WheelPrimes::new(start..end))
+    let from = |first: u64| (u128::from(SMALL_PRIMES) & !0 << first.min(64)) as u64;
+    let mut left = from(start) ^ from(end);
+    let small = std::iter::from_fn(move || {
+        let prime = left.trailing_zeros().into();
+        left &= left.checked_sub(1)?;
+        Some(prime)
+    });
+    small.chain(WheelPrimes::new(start.max(64)..end))
 }

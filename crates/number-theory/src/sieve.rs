@@ -45,21 +45,23 @@ impl Sieve {
     #[inline]
     pub fn new(max: usize) -> Self {
         assert!(u32::try_from(max).is_ok(), "{max} is not below 2^32");
-        let small_primes: Vec<usize> = match max {
-            0..9 => Vec::new(),
-            _ => Self::new(max.isqrt()).primes().skip(1).collect(),
-        };
+        // The odd numbers from 3 are prime until 9.
+        let smaller = (max >= 81).then(|| Self::new(max.isqrt()));
+        let mut strikers = Vec::from_iter(
+            (1..max.isqrt().div_ceil(2))
+                .filter(|&i| smaller.as_ref().is_none_or(|it| it.odd_factors[i] == 0))
+                .map(|i| (2 * i + 1, 2 * i * (i + 1))),
+        );
         let mut odd_factors = vec![0; max / 2 + 1];
-        let mut next: Vec<usize> = small_primes.iter().map(|p| p * p / 2).collect();
         let mut end = 0;
         while end < odd_factors.len() {
             // Segments stay in the cache. The least prime writes last.
             end = odd_factors.len().min(end + (1 << 16));
             let segment = &mut odd_factors[..end];
-            for (&prime, index) in small_primes.iter().zip(&mut next).rev() {
+            for (prime, index) in strikers.iter_mut().rev() {
                 while let Some(factor) = segment.get_mut(*index) {
-                    *factor = prime as u16;
-                    *index += prime;
+                    *factor = *prime as u16;
+                    *index += *prime;
                 }
             }
         }
@@ -105,7 +107,9 @@ impl Sieve {
     /// Complexity: O(max).
     #[inline]
     pub fn primes(&self) -> impl Iterator<Item = usize> {
-        (2..self.max + 1).filter(|&n| self.is_prime(n))
+        // The entry of 1 stands for 2.
+        let odd = (0..self.max.div_ceil(2)).filter(|&i| self.odd_factors[i] == 0 && self.max > 1);
+        odd.map(|i| (2 * i + 1).max(2))
     }
 
     /// The prime factorization of `n` as `(prime, exponent)` in ascending order.

@@ -13,7 +13,7 @@ pub(crate) fn bit_of(number: u64) -> u8 {
     1 << (number * 4 / 15 % 8)
 }
 
-/// The primes above 5 in a range.
+/// The primes in a range that starts above 5.
 pub(crate) struct WheelPrimes {
     bytes: Vec<u8>,
     /// The multiple of 30 where `bytes` would start if it were eight bytes earlier.
@@ -31,13 +31,16 @@ pub(crate) struct WheelPrimes {
 impl WheelPrimes {
     #[inline]
     pub(crate) fn new(range: Range<u64>) -> Self {
+        if range.is_empty() {
+            return Self::from_bytes(Vec::new(), 0);
+        }
         let first = range.start / 30;
         let len = (range.end / 30 - first) as usize + 1;
         let (mut bytes, skipped) = sieved(&range, len);
         for index in [0, len - 1] {
             for residue in WHEEL {
                 let number = 30 * (first + index as u64) + u64::from(residue);
-                if number == 1 || !range.contains(&number) {
+                if !range.contains(&number) {
                     bytes[skipped + index] &= !bit_of(number);
                 }
             }
