@@ -41,6 +41,27 @@ fn rare_mismatches_are_found_in_every_block() {
 }
 
 #[test]
+fn long_patterns_that_match_nearly_everywhere() {
+    let mut rng = Rng::new(3);
+    for (n, m, rare) in [
+        (2500, 2000, b'b'),
+        (2500, 2000, b'z'),
+        (9000, 1500, b'b'),
+        (9000, 1500, 0),
+    ] {
+        let mut word = |len| {
+            let letter = |_| if rng.index(8) == 0 { b'*' } else { b'a' };
+            Vec::from_iter((0..len).map(letter))
+        };
+        let (mut text, mut pattern) = (word(n), word(m));
+        (text[n - 100], pattern[m - 50]) = (rare, b'a');
+        check(&text, &pattern);
+        pattern[m - 1] = rare;
+        check(&text, &pattern);
+    }
+}
+
+#[test]
 fn a_distance_of_the_first_prime_is_no_match() {
     let (mut rest, mut pattern) = (998_244_353_u32, Vec::new());
     while rest > 0 {

@@ -5,9 +5,7 @@ use fastio::Io;
 fn main() {
     let io = Io::new();
     let matches = wildcard_matches(&io.read_bytes(), &io.read_bytes(), b'*');
-    io.println(String::from_iter(
-        matches
-            .into_iter()
-            .map(|is_match| if is_match { '1' } else { '0' }),
-    ));
+    let digits = matches.into_iter().map(|found| b'0' + u8::from(found));
+    io.print_bytes(&Vec::from_iter(digits));
+    io.println("");
 }
