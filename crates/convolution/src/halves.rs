@@ -3,6 +3,7 @@
 use crate::basis::by_primes;
 use crate::buffer::aligned;
 use crate::ntt::{Step, correction, multiply_into, run_step};
+use huge_pages::zeroed_words;
 use simd::{Factor, Kernel, MAX_LANES, Vector, dispatch};
 
 /// `long * short` modulo `x^len - 1`, in a vector as long as the whole product. `len` is a power of
@@ -14,7 +15,7 @@ pub(crate) fn by_halves(long: &[u32], short: &[u32], len: usize, modulus: u32) -
     let (total, (mut memory, start)) = (long.len() + short.len() - 1, aligned(len / 2));
     let negacyclic = &mut memory[start..];
     by_primes(modulus, len, 2 * short.len(), |&prime| {
-        let mut words = huge_pages::zeroed_words(total.max(len) + MAX_LANES);
+        let mut words = zeroed_words(total.max(len) + MAX_LANES);
         let padding = words.as_ptr().align_offset(64);
         let (low, high) = words[padding..][..len].split_at_mut(len / 2);
         for (node, work) in [high, negacyclic].into_iter().enumerate() {

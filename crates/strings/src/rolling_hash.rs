@@ -128,7 +128,8 @@ impl RollingHash {
     /// Complexity: O(n).
     pub fn new<T: Hash>(s: &[T]) -> Self {
         let mut prefix = StringHash::EMPTY;
-        let mut prefixes = vec![prefix];
+        let mut prefixes = huge_pages::with_huge_capacity(s.len() + 1);
+        prefixes.push(prefix);
         prefixes.extend(s.iter().map(|item| {
             prefix = prefix.push(item);
             prefix

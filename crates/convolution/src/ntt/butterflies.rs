@@ -4,7 +4,7 @@
 //! because short chains of dependent instructions keep more of the processor busy. Subtrees that
 //! outgrow the first-level cache are left to `radix4`.
 
-use super::radix4::{CACHED, forward_by_quarters, inverse_by_quarters};
+use super::radix4::{CACHED, merge_twice, split_twice};
 use super::roots::Roots;
 use simd::{Factor, Vector};
 
@@ -14,7 +14,7 @@ pub(super) fn forward<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
         #[inline(always)]
         || {
             if size_of_val(data) > CACHED {
-                return forward_by_quarters(roots, data, node);
+                return split_twice(roots, data, node, |_, &x| x);
             }
             for log in (2..data.len().ilog2()).rev() {
                 split_level(roots, data, 1 << log, node);
@@ -32,7 +32,7 @@ pub(super) fn inverse<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
         #[inline(always)]
         || {
             if size_of_val(data) > CACHED {
-                return inverse_by_quarters(roots, data, node);
+                return merge_twice(roots, data, node);
             }
             merge_level(roots, data, 1, node);
             merge_level(roots, data, 2, node);
@@ -61,7 +61,7 @@ pub(super) fn split<V: Vector>(x: V, y: V, root: Factor, leftmost: bool, p: V) -
 pub(super) fn merge<V: Vector>(x: V, y: V, root: Factor, leftmost: bool, p: V) -> (V, V) {
     let twice = p.add(p);
     let difference = if leftmost {
-        x.sub_mod(y, twice)
+        x.add(twice).sub(y).shrink(twice)
     } else {
         root.times(y.add(twice).sub(x), p)
     };

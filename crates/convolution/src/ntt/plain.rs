@@ -32,12 +32,12 @@ pub(crate) fn cyclic_product(a: &[u32], b: &[u32], len: usize, p: u32) -> Vec<u3
                     // The leaf is modulo x^8 - w. Each `a x^i` is a window on `w a` and `a`.
                     let (w, b) = (roots.table[leaf / 2], &b[8 * leaf..][..8]);
                     let rows = [a.map(|x| w.times_word([x, p - x][leaf % 2], p)), *a];
-                    for k in 0..8 {
+                    for (k, product) in a.iter_mut().enumerate() {
                         let terms =
                             (0..8).map(|i| rows.as_flattened()[8 + k - i] as u64 * b[i] as u64);
                         let sum: u64 = terms.sum();
                         let multiple = (sum as u32).wrapping_mul(inverse) as u64 * p as u64;
-                        a[k] = shrink(shrink(((sum + multiple) >> 32) as u32, p), p);
+                        *product = shrink(shrink(((sum + multiple) >> 32) as u32, p), p);
                     }
                 }
             },

@@ -27,16 +27,10 @@ pub(super) fn forward_from<V: Vector>(roots: &Roots, source: &[u32], data: &mut 
     }
 }
 
-/// [`forward`] on at least four vectors.
+/// [`forward`] on at least four vectors. `read` gives the vector at an index, from the index and
+/// what `data` holds there.
 #[inline(always)]
-pub(super) fn forward_by_quarters<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
-    split_twice(roots, data, node, |_, &x| x);
-}
-
-/// Splits `node` and its children, and goes on below. `read` gives the vector at an index, from
-/// the index and what `data` holds there.
-#[inline(always)]
-fn split_twice<V: Vector>(
+pub(super) fn split_twice<V: Vector>(
     roots: &Roots,
     data: &mut [V],
     node: usize,
@@ -58,7 +52,7 @@ fn split_twice<V: Vector>(
 
 /// [`inverse`] on at least four vectors.
 #[inline(always)]
-pub(super) fn inverse_by_quarters<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
+pub(super) fn merge_twice<V: Vector>(roots: &Roots, data: &mut [V], node: usize) {
     for (part, child) in data.chunks_exact_mut(data.len() / 4).zip(4 * node..) {
         inverse(roots, part, child);
     }
