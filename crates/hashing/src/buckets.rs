@@ -98,20 +98,20 @@ impl<K: Eq + Hash, V> Buckets<K, V> {
         Err(hash)
     }
 
-    /// Starts to load the heads of all `keys`, and then the first slot of each that may be there.
-    pub(crate) fn prefetch<'a>(&self, keys: impl Iterator<Item = &'a K> + Clone)
-    where
-        K: 'a,
-    {
-        let hashes = keys.map(|key| self.hasher.hash_one(key));
-        for hash in hashes.clone() {
-            huge_pages::prefetch(self.heads.as_ptr().wrapping_add(self.bucket(hash)));
-        }
-        for hash in hashes {
-            let head = self.heads.get(self.bucket(hash)).map_or(NONE, |&head| head);
-            let number = u32::from(head & self.sign(hash) == 0) * (head & self.mask());
-            huge_pages::prefetch(self.slots.as_ptr().wrapping_add(number as usize));
-        }
+    /// Starts to load the head of the bucket of `key`.
+    #[inline(always)]
+    pub(crate) fn load_head(&self, key: &K) {
+        let bucket = self.bucket(self.hasher.hash_one(key));
+        huge_pages::prefetch(self.heads.as_ptr().wrapping_add(bucket));
+    }
+
+    /// Starts to load the first slot of that bucket, if `key` may be there.
+    #[inline(always)]
+    pub(crate) fn load_slot(&self, key: &K) {
+        let hash = self.hasher.hash_one(key);
+        let head = self.heads.get(self.bucket(hash)).map_or(NONE, |&head| head);
+        let number = u32::from(head & self.sign(hash) == 0) * (head & self.mask());
+        huge_pages::prefetch(self.slots.as_ptr().wrapping_add(number as usize));
     }
 
     /// Gives a new key the next slot.

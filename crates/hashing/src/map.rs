@@ -15,7 +15,7 @@ type Parts<I, T> = Map<I, fn(<I as Iterator>::Item) -> T>;
 /// It has the usual methods of `HashMap`, with its own [`Entry`], and holds at most 2^31 keys.
 /// They come out in the order they went in, except that removing one puts the last in its place.
 /// So runs agree, although each map draws a random seed. For a map past the cache, see
-/// [`prefetch`](Self::prefetch).
+/// [`batch`](Self::batch).
 ///
 /// Complexity: O(1) expected and amortised a key.
 ///
@@ -133,23 +133,40 @@ impl<K: Eq + Hash, V> FastMap<K, V> {
         *self = Self::from_iter(take(self));
     }
 
-    /// Brings the places of a few dozen keys into the cache, for the operations that come next.
-    ///
-    /// A map of a million keys waits for memory, and this overlaps the waits. It changes no result.
+    /// Calls `run(self, step)` for each of `steps` in order: faster than a loop on a map that outgrows
+    /// the cache, as it reads ahead and loads the place of each `key(&step)` early.
     ///
     /// ```
     /// let mut counts = hashing::FastMap::new();
-    /// for batch in Vec::from_iter(0..1000).chunks(64) {
-    ///     counts.prefetch(batch);
-    ///     batch.iter().for_each(|&key| *counts.entry(key).or_insert(0) += 1);
-    /// }
-    /// assert_eq!(counts.len(), 1000);
+    /// counts.batch([7, 8, 7], |key| key, |counts, key| *counts.entry(key).or_insert(0) += 1);
+    /// assert_eq!(counts[&7], 2);
     /// ```
-    pub fn prefetch<'a>(&self, keys: impl IntoIterator<Item = &'a K, IntoIter: Clone>)
-    where
-        K: 'a,
-    {
-        self.0.prefetch(keys.into_iter());
+    pub fn batch<Step>(
+        &mut self,
+        steps: impl IntoIterator<Item = Step>,
+        key: impl Fn(&Step) -> &K,
+        mut run: impl FnMut(&mut Self, Step),
+    ) {
+        // The heads of a chunk load while it is read, and each slot some steps before its turn.
+        const LEAD: usize = 16;
+        let (mut steps, mut ready) = (steps.into_iter().fuse(), Vec::new());
+        loop {
+            ready.reserve(steps.size_hint().0.min(512));
+            for step in steps.by_ref().take(512) {
+                self.0.load_head(key(&step));
+                ready.push(step);
+            }
+            if ready.is_empty() {
+                return;
+            }
+            let mut rest = ready.drain(..);
+            while let Some(step) = rest.next() {
+                if let Some(later) = rest.as_slice().get(LEAD) {
+                    self.0.load_slot(key(later));
+                }
+                run(self, step);
+            }
+        }
     }
 
     /// The value of `key`.

@@ -92,7 +92,6 @@ fn a_fast_map_matches_a_tree_map() {
                 1 => assert_eq!(BTreeMap::from_iter(map.drain()), take(&mut twin)),
                 2 => map.shrink_to_fit(),
                 3 => map.reserve(100),
-                10..20 => map.prefetch(&[key, Colliding(step)]),
                 4..10 => {
                     map.retain(|key, value| (key.0 + *value) % 3 > 0);
                     twin.retain(|key, value| (key.0 + *value) % 3 > 0);
@@ -140,5 +139,22 @@ fn keys_are_numbered_in_order_of_first_sight() {
                 .eq(&seen)
         );
         numbering.reset();
+    }
+}
+
+#[test]
+fn a_batch_runs_its_steps_in_order() {
+    for len in [0, 1, 17, 512, 2000] {
+        let steps = (0..len).map(|i| (i * i % 301, i));
+        let (mut map, mut twin, mut runs) = (FastMap::new(), BTreeMap::new(), 0);
+        map.batch(
+            steps,
+            |step| &step.0,
+            |map, (key, i)| {
+                assert_eq!((map.insert(key, i), i), (twin.insert(key, i), runs));
+                runs += 1;
+            },
+        );
+        assert_eq!(runs, len);
     }
 }

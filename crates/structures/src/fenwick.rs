@@ -198,12 +198,10 @@ impl<T: Clone + AddAssign> FenwickTree<T> {
     where
         T: Sub<Output = T>,
     {
-        let prefetch = |tree: &Self, operation: &Operation<usize, T>| match operation {
-            Operation::Update(position, _) => tree.prefetch(*position),
-            Operation::Query(range) => {
-                tree.prefetch(range.start);
-                tree.prefetch(range.end);
-            }
+        let prefetch = |tree: &Self, operation: &Operation<usize, T>| {
+            let (start, end) = operation.ends();
+            tree.prefetch(start);
+            tree.prefetch(end);
         };
         run_batch(self, operations, prefetch, Self::add, Self::sum)
     }

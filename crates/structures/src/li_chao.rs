@@ -1,4 +1,4 @@
-use crate::{Affine, Operation, arena};
+use crate::{Affine, arena};
 use integers::below_max;
 use sequences::Compression;
 use std::hint::select_unpredictable;
@@ -28,18 +28,10 @@ impl Place {
     }
 }
 
-/// An operation of a batch on its way down.
-#[derive(Clone)]
-enum Walker {
-    Line(Affine<i64>),
-    /// The point, and the index of its answer in the chunk.
-    Point(i64, usize),
-}
-
 /// The minimum (or maximum) of lines `a·x + b` at integer points: the convex hull trick.
 ///
 /// Lines and segments come in any order. Nodes are made on demand, so the points need not be known;
-/// if they are, `for_min_at` is faster for segments.
+/// if they are, `for_min_at` is faster for segments, and [`line_minima`](crate::line_minima) for lines.
 /// Lines are compared in 128 bits; only answers have to fit in `i64`.
 ///
 /// Complexity: O(log X) a line or a query, and O(log² X) a segment, for X points.
@@ -181,77 +173,6 @@ impl LiChaoTree {
         let (mut place, mut least) = (self.root(), i128::MAX);
         while self.evaluate(&mut place, x, &mut least) {}
         self.answer(x, least)
-    }
-
-    /// The answers of many [`Operation`]s: `Update(xs, (a, b))` is an `add_segment`, and `Query(x)` a
-    /// `get`. It is faster when many whole lines (`..` for `xs`) stay on the envelope.
-    ///
-    /// Complexity: that of the single calls.
-    ///
-    /// # Panics
-    ///
-    /// As `get` does.
-    ///
-    /// ```
-    /// use structures::Operation::{Query, Update};
-    /// let steps = [Query(3), Update(.., (2, 1)), Query(3)];
-    /// assert_eq!(structures::LiChaoTree::for_min(0..9).batch(steps), [None, Some(7)]);
-    /// ```
-    pub fn batch<Xs: RangeBounds<i64>>(
-        &mut self,
-        operations: impl IntoIterator<Item = Operation<Xs, (i64, i64), i64>>,
-    ) -> Vec<Option<i64>> {
-        let (mut operations, mut answers) = (operations.into_iter().fuse(), Vec::new());
-        let (mut walkers, mut points) = (Vec::new(), Vec::new());
-        loop {
-            let mut segment = None;
-            for operation in operations.by_ref().take(128) {
-                let walker = match operation {
-                    Operation::Update(xs, (a, b)) => {
-                        let ends = (xs.start_bound(), xs.end_bound());
-                        if self.xs.is_empty() || self.keys(ends) != self.xs {
-                            segment = Some((xs, a, b));
-                            break;
-                        }
-                        Walker::Line(self.stored(a, b))
-                    }
-                    Operation::Query(x) => {
-                        self.check_point(x);
-                        points.push((x, i128::MAX));
-                        Walker::Point(x, points.len() - 1)
-                    }
-                };
-                walkers.push((self.root(), walker));
-            }
-            if walkers.is_empty() && segment.is_none() {
-                return answers;
-            }
-            // All go down a level together, so each node sees them in their order.
-            while !walkers.is_empty() {
-                let mut kept = 0;
-                for i in 0..walkers.len() {
-                    let (mut place, mut walker) = walkers[i].clone();
-                    let goes_on = match &mut walker {
-                        Walker::Line(line) => self.sink(&mut place, line),
-                        Walker::Point(x, index) => {
-                            self.evaluate(&mut place, *x, &mut points[*index].1)
-                        }
-                    };
-                    if goes_on {
-                        let next = self.nodes.as_ptr().wrapping_add(place.at);
-                        sequences::prefetch(next);
-                        sequences::prefetch(next.wrapping_add(1).wrapping_byte_sub(1));
-                        walkers[kept] = (place, walker);
-                        kept += 1;
-                    }
-                }
-                walkers.truncate(kept);
-            }
-            answers.extend(points.drain(..).map(|(x, least)| self.answer(x, least)));
-            if let Some((xs, a, b)) = segment {
-                self.add_segment(xs, a, b);
-            }
-        }
     }
 
     /// The tree keeps minima. Complementing `a` and `b` cannot overflow as negating would, and turns

@@ -46,7 +46,7 @@ pub use monoids::{
     Affine, Both, Composition, Majority, MinCount, Product, Reversed, Semiring, Sum,
 };
 pub use monotone_hull::MonotoneHull;
-pub use offline::{range_distinct_counts, range_lis_lengths};
+pub use offline::{line_minima, range_distinct_counts, range_lis_lengths};
 pub use operation::Operation;
 pub use ordered_multiset::OrderedMultiset;
 pub use persistent_queue::{PersistentQueue, QueueVersion};

@@ -19,6 +19,17 @@ pub enum Operation<Place, Change, Asked = Range<usize>> {
     Query(Asked),
 }
 
+impl<Change> Operation<usize, Change> {
+    /// The positions that it reaches. Loading one twice costs less than a mispredicted branch.
+    #[inline(always)]
+    pub(crate) fn ends(&self) -> (usize, usize) {
+        match self {
+            Self::Update(position, _) => (*position, *position),
+            Self::Query(range) => (range.start, range.end),
+        }
+    }
+}
+
 /// Calls `run` on each step in order, some time after `prefetch` has seen it.
 #[inline(always)]
 pub fn run_ahead<Tree, Step>(
@@ -27,10 +38,12 @@ pub fn run_ahead<Tree, Step>(
     prefetch: impl Fn(&Tree, &Step),
     mut run: impl FnMut(&mut Tree, Step),
 ) {
-    let (mut steps, mut ready) = (steps.fuse(), Vec::with_capacity(32));
+    // Loads that are spread among the steps overlap their work.
+    const LEAD: usize = 8;
+    let (mut steps, mut ready) = (steps.fuse(), Vec::new());
     loop {
-        for step in steps.by_ref().take(32) {
-            prefetch(tree, &step);
+        ready.reserve(steps.size_hint().0.min(256));
+        for step in steps.by_ref().take(256) {
             ready.push(step);
         }
         if ready.is_empty() {
@@ -39,7 +52,14 @@ pub fn run_ahead<Tree, Step>(
         simd::accelerated(
             #[inline(always)]
             || {
-                for step in ready.drain(..) {
+                for step in ready.iter().take(LEAD) {
+                    prefetch(tree, step);
+                }
+                let mut rest = ready.drain(..);
+                while let Some(step) = rest.next() {
+                    if let Some(later) = rest.as_slice().get(LEAD - 1) {
+                        prefetch(tree, later);
+                    }
                     run(tree, step);
                 }
             },

@@ -1,6 +1,9 @@
-//! Answers for many ranges of a fixed array at once.
+//! Answers for many queries at once.
 
+mod lines;
 mod seaweed;
+
+pub use lines::line_minima;
 
 use crate::FenwickTree;
 use hashing::FastMap;

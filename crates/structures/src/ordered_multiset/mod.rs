@@ -204,11 +204,16 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
         near: impl Fn(&Step) -> T,
         run: impl FnMut(&mut Self, Step),
     ) {
-        let prefetch = |set: &Self, step: &Step| {
-            let item = near(step);
-            set.tree.load_leaf(|other| *other < item, |_, _| {});
-        };
-        crate::operation::run_ahead(self, steps.into_iter(), prefetch, run);
+        crate::operation::run_ahead(
+            self,
+            steps.into_iter(),
+            #[inline(always)]
+            |set, step| {
+                let item = near(step);
+                set.tree.load_leaf(|other| *other < item, |_, _| {});
+            },
+            run,
+        );
     }
 
     /// The items in ascending order, copies included.

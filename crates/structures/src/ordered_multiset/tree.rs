@@ -14,9 +14,21 @@ const BRANCH: usize = 32;
 /// insertions to outgrow it.
 type Path = [(u32, u32); 10];
 
-/// `partition_point` for fewer than `MOST` keys.
+/// `partition_point` for the first `len` keys of `room`, which are fewer than `MOST`.
 #[inline(always)]
-fn count_low<T, const MOST: usize>(keys: &[T], low: impl Fn(&T) -> bool) -> usize {
+fn count_low<T, const MOST: usize>(room: &[T], len: usize, low: impl Fn(&T) -> bool) -> usize {
+    // Vector instructions compare all the narrow keys at once, and those past `len` are masked.
+    #[cfg(not(lean_kernels))]
+    if size_of::<T>() <= 4
+        && let Some(keys) = room.first_chunk::<MOST>()
+    {
+        let mut count = 0;
+        for (i, key) in keys.iter().enumerate() {
+            count += u32::from(low(key) & ((i as i32) < len as i32));
+        }
+        return count as usize;
+    }
+    let keys = &room[..len];
     // Keys that are quick to compare take two rounds of probes that do not wait for one another.
     #[cfg(not(lean_kernels))]
     if size_of::<T>() <= 8
@@ -192,9 +204,11 @@ impl<T: Ord + Clone> Tree<T> {
     /// would wait for one cache line after another.
     #[inline(always)]
     pub fn load_leaf(&self, low: impl Fn(&T) -> bool, note: impl FnMut(usize, (u32, u32))) -> Cut {
-        let choose =
-            |branch: &Branch<T>, _| count_low::<_, BRANCH>(&branch.keys[..branch.len - 1], &low);
-        let start = self.descend(choose, note);
+        let start = self.descend(
+            #[inline(always)]
+            |branch, _| count_low::<_, BRANCH>(&branch.keys, branch.len - 1, &low),
+            note,
+        );
         for offset in (0..=size_of::<[T; LEAF]>().min(512)).step_by(64) {
             prefetch(
                 self.items
@@ -209,13 +223,15 @@ impl<T: Ord + Clone> Tree<T> {
     /// The cut after the items that are `low`.
     #[inline(always)]
     fn search(&self, low: impl Fn(&T) -> bool, note: impl FnMut(usize, (u32, u32))) -> Cut {
-        let Cut { rank, leaf, at } = self.load_leaf(&low, note);
-        let count = count_low::<_, LEAF>(&self.items[leaf.clone()], low);
-        Cut {
-            rank: rank + count,
-            leaf,
-            at: at + count,
-        }
+        simd::accelerated(
+            #[inline(always)]
+            || {
+                let Cut { rank, leaf, at } = self.load_leaf(&low, note);
+                let count = count_low::<_, LEAF>(&self.items[at..], leaf.len(), low);
+                let (rank, at) = (rank + count, at + count);
+                Cut { rank, leaf, at }
+            },
+        )
     }
 
     #[inline(always)]
@@ -227,7 +243,7 @@ impl<T: Ord + Clone> Tree<T> {
     #[inline(always)]
     fn select(&self, rank: usize, note: impl FnMut(usize, (u32, u32))) -> Option<Cut> {
         let choose = |branch: &Branch<T>, first| {
-            count_low::<_, BRANCH>(&branch.starts[1..branch.len], |&start| {
+            count_low::<_, BRANCH>(&branch.starts[1..], branch.len - 1, |&start| {
                 start <= rank as u32 - first
             })
         };

@@ -4,7 +4,7 @@ mod area;
 mod fenwick;
 mod kd_tree;
 mod layers;
-mod order;
+pub mod order;
 mod segtree;
 mod sweep;
 mod timeline;

@@ -99,13 +99,12 @@ impl<F: MapMonoid> LazySegtree<F> {
         }
     }
 
-    /// The first and the last leaf of `range`, which start to load with their paths.
+    /// The first and the last leaf of `range`.
     #[inline]
     #[track_caller]
     fn ends(&self, range: impl RangeBounds<usize>) -> Option<(usize, usize)> {
         let Range { start, end } = half_open(range, self.len);
         let (first, last) = (self.waiting.len() + start, self.waiting.len() + end - 1);
-        self.prefetch(&(start..end));
         (start < end).then_some((first, last))
     }
 
@@ -135,6 +134,14 @@ impl<F: MapMonoid> LazySegtree<F> {
     /// Complexity: O(log n).
     #[track_caller]
     pub fn prod(&self, range: impl RangeBounds<usize>) -> Element<F> {
+        let range = half_open(range, self.len);
+        self.prefetch(&range);
+        self.prod_loaded(range)
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn prod_loaded(&self, range: Range<usize>) -> Element<F> {
         let Some((mut l, mut r)) = self.ends(range) else {
             return F::M::identity();
         };
@@ -183,6 +190,14 @@ impl<F: MapMonoid> LazySegtree<F> {
     /// Complexity: O(log n).
     #[track_caller]
     pub fn apply_range(&mut self, range: impl RangeBounds<usize>, f: F::F) {
+        let range = half_open(range, self.len);
+        self.prefetch(&range);
+        self.apply_loaded(range, f);
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn apply_loaded(&mut self, range: Range<usize>, f: F::F) {
         let Some((mut l, mut r)) = self.ends(range) else {
             return;
         };
@@ -226,7 +241,13 @@ impl<F: MapMonoid> LazySegtree<F> {
             let (Operation::Update(range, _) | Operation::Query(range)) = operation;
             tree.prefetch(range);
         };
-        run_batch(self, operations, prefetch, Self::apply_range, Self::prod)
+        run_batch(
+            self,
+            operations,
+            prefetch,
+            Self::apply_loaded,
+            Self::prod_loaded,
+        )
     }
 
     /// The first leaf of `range` under node `k`, counted from the side `from`, that `take` refuses.

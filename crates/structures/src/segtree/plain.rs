@@ -132,12 +132,10 @@ impl<M: Monoid> Segtree<M> {
         &mut self,
         operations: impl IntoIterator<Item = Operation<usize, M::S>>,
     ) -> Vec<M::S> {
-        let prefetch = |tree: &Self, operation: &Operation<usize, M::S>| match operation {
-            Operation::Update(position, _) => tree.prefetch(*position),
-            Operation::Query(range) => {
-                tree.prefetch(range.start);
-                tree.prefetch(range.end);
-            }
+        let prefetch = |tree: &Self, operation: &Operation<usize, M::S>| {
+            let (start, end) = operation.ends();
+            tree.prefetch(start);
+            tree.prefetch(end);
         };
         run_batch(self, operations, prefetch, Self::set, Self::prod)
     }

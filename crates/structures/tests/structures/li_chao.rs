@@ -70,51 +70,6 @@ fn a_point_outside_panics() {
 }
 
 #[test]
-fn a_batch_sees_only_the_earlier_lines() {
-    use std::ops::Bound::Unbounded;
-    use structures::Operation::{Query, Update};
-    let mut rng = Rng::new(2);
-    for (count, sign) in [(0, 1), (9, -1), (128, 1), (700, 1), (700, -1)] {
-        let (mut lines, mut steps, mut answers) = (Vec::new(), Vec::new(), Vec::new());
-        for i in 0..count {
-            let (a, x) = (rng.range(-99..=99), rng.range(-99..=99));
-            if rng.index(2) == 0 {
-                // Later tangents of a parabola lie lower, so that most lines go deep.
-                let line = (sign * a, sign * (a * a / 2 - i));
-                let whole = rng.index(99) > 0;
-                let bounds = if whole {
-                    (Unbounded, Unbounded)
-                } else {
-                    random_bounds(&mut rng, 99)
-                };
-                lines.push((bounds, line));
-                steps.push(Update(bounds, line));
-            } else {
-                let present = lines.iter().filter(|line| line.0.contains(&x));
-                answers.push(
-                    present
-                        .map(|(_, (a, b))| a * x + b)
-                        .min_by_key(|y| sign * y),
-                );
-                steps.push(Query(x));
-            }
-        }
-        let new = if sign > 0 {
-            LiChaoTree::for_min
-        } else {
-            LiChaoTree::for_max
-        };
-        assert_eq!(new(-99..=99).batch(steps.clone()), answers);
-        let new = if sign > 0 {
-            LiChaoTree::for_min_at
-        } else {
-            LiChaoTree::for_max_at
-        };
-        assert_eq!(new(-99..=120).batch(steps), answers);
-    }
-}
-
-#[test]
 #[should_panic(expected = "3 is not among")]
 fn a_point_that_was_not_listed_panics() {
     LiChaoTree::for_min_at([2, 4]).get(3);

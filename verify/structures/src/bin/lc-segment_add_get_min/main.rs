@@ -14,10 +14,14 @@ fn main() {
             Operation::Query(points[points.len() - 1])
         }
     }));
-    for least in LiChaoTree::for_min_at(points).batch(operations) {
-        match least {
-            Some(least) => io.println(least),
-            None => io.println("INFINITY"),
+    let mut tree = LiChaoTree::for_min_at(points);
+    for operation in operations {
+        match operation {
+            Operation::Update(xs, (a, b)) => tree.add_segment(xs, a, b),
+            Operation::Query(x) => match tree.get(x) {
+                Some(least) => io.println(least),
+                None => io.println("INFINITY"),
+            },
         }
     }
 }
