@@ -23,10 +23,11 @@ impl<Change> Operation<usize, Change> {
     /// The positions that it reaches. Loading one twice costs less than a mispredicted branch.
     #[inline(always)]
     pub(crate) fn ends(&self) -> (usize, usize) {
-        match self {
-            Self::Update(position, _) => (*position, *position),
-            Self::Query(range) => (range.start, range.end),
-        }
+        let (start, end) = match self {
+            Self::Update(position, _) => (position, position),
+            Self::Query(range) => (&range.start, &range.end),
+        };
+        (*start, *end)
     }
 }
 
@@ -39,7 +40,7 @@ pub fn run_ahead<Tree, Step>(
     mut run: impl FnMut(&mut Tree, Step),
 ) {
     // Loads that are spread among the steps overlap their work.
-    const LEAD: usize = 8;
+    const LEAD: usize = 24;
     let (mut steps, mut ready) = (steps.fuse(), Vec::new());
     loop {
         ready.reserve(steps.size_hint().0.min(256));
