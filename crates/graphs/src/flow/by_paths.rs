@@ -20,6 +20,9 @@ pub(super) fn steps(pipes: &[Pipe], excesses: &[i64], penalty: i64) -> u64 {
 /// sweep does without cycles.
 #[inline]
 fn level_costs(pipes: &[Pipe], n: usize) -> Option<Vec<i64>> {
+    if pipes.iter().all(|pipe| pipe.cost >= 0) {
+        return Some(vec![0; n]);
+    }
     let open = pipes
         .iter()
         .enumerate()
@@ -70,4 +73,30 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<Solution> {
     let flows = (0..pipes.len()).map(|id| graph.get_edge(id).flow);
     (2 * sent == excesses.iter().map(|excess| excess.abs()).sum())
         .then(|| (flows.collect(), potentials))
+}
+
+/// The value of a maximum flow and the cheapest one, if the network is plain and its ends let only
+/// a few units through. That spares finding the value first.
+#[inline]
+pub(super) fn small_max_flow(
+    pipes: &[Pipe],
+    supplies: &[i64],
+    (source, sink): (usize, usize),
+) -> Option<(i64, Solution)> {
+    let (n, mut leaving, mut entering) = (supplies.len(), 0, 0);
+    let dearest = (LIMIT as i64 >> 8) / (n as i64 + 1);
+    let mut is_plain = supplies.iter().all(|&supply| supply == 0);
+    for pipe in pipes {
+        is_plain &= (pipe.lower == 0) & (0..dearest).contains(&pipe.cost);
+        leaving += pipe.upper * i64::from(pipe.from == source);
+        entering += pipe.upper * i64::from(pipe.to == sink);
+    }
+    if !is_plain || leaving.min(entering) > 16 {
+        return None;
+    }
+    let mut graph = MinCostFlowGraph::new(n);
+    (pipes.iter()).for_each(|pipe| _ = graph.add_edge(pipe.from, pipe.to, pipe.upper, pipe.cost));
+    let value = graph.flow(source, sink, leaving.min(entering)).0;
+    let flows = (0..pipes.len()).map(|id| graph.get_edge(id).flow).collect();
+    Some((value, (flows, graph.potentials)))
 }

@@ -73,7 +73,7 @@ impl<T: Integer + Neg<Output = T>> MinCostFlowGraph<T> {
     pub fn new(n: usize) -> Self {
         Self {
             residual: Residual::new(n),
-            edge_costs: Vec::new(),
+            edge_costs: Vec::with_capacity(4 * n.min(256)),
             arc_costs: Vec::new(),
             potentials: vec![T::default(); n],
             steepest: T::default(),

@@ -85,7 +85,7 @@ impl FlowNetwork {
     #[inline]
     pub fn new(n: usize) -> Self {
         Self {
-            pipes: Vec::new(),
+            pipes: Vec::with_capacity(4 * n.min(256)),
             supplies: vec![0; n],
         }
     }
@@ -286,6 +286,15 @@ impl FlowNetwork {
     #[inline]
     #[track_caller]
     pub fn min_cost_max_flow(&self, source: usize, sink: usize) -> Option<Flow> {
+        #[cfg(not(lean_kernels))]
+        {
+            self.total_amount();
+            let ends = self.terminals(source, sink);
+            let small = by_paths::small_max_flow(&self.pipes, &self.supplies, ends);
+            if let Some((value, (extra, potentials))) = small {
+                return Some(self.flow(value, |id| extra[id], potentials));
+            }
+        }
         let value = self.max_flow(source, sink)?.value;
         let mut excesses = self.excesses();
         excesses[source] += value;

@@ -8,6 +8,11 @@ use std::ops::Range;
 pub(super) const GIVES: u32 = 1;
 const TAKES: u32 = 2;
 
+#[inline]
+fn flags<Cap: Integer>(inward: Cap, outward: Cap) -> u32 {
+    (u32::from(inward > Cap::default()) * TAKES) | (u32::from(outward > Cap::default()) * GIVES)
+}
+
 /// The arcs of a vertex are `start..end`, and more fit up to `limit`.
 #[derive(Clone, Copy, Debug, Default)]
 struct Span {
@@ -73,8 +78,21 @@ impl<Cap: Integer> Residual<Cap> {
         assert!(id < 1 << 28, "{id} edges are too many");
         self.spans[from].added += 1;
         self.spans[to].added += 1;
+        #[cfg(not(lean_kernels))]
+        if self.added.len() == self.added.capacity() {
+            self.make_room();
+        }
         self.added.push((from as u32, to as u32, cap, zero));
         id
+    }
+
+    /// On a dense graph, the page faults of a plain vector would cost as much as the flow.
+    #[cfg(not(lean_kernels))]
+    #[cold]
+    fn make_room(&mut self) {
+        let mut added = huge_pages::with_huge_capacity(4 * self.added.len());
+        added.extend_from_slice(&self.added);
+        self.added = added;
     }
 
     /// `(from, to, room, flow)`.
@@ -105,10 +123,9 @@ impl<Cap: Integer> Residual<Cap> {
     #[inline]
     fn set(&mut self, arc: usize, inward: Cap, outward: Cap) {
         let twin = self.intakes[arc].twin as usize;
-        let [takes, gives] = [inward, outward].map(|room| u32::from(room > Cap::default()));
         (self.intakes[arc].room, self.intakes[twin].room) = (inward, outward);
-        self.heads[arc] = self.heads[arc] & !3 | (takes * TAKES) | (gives * GIVES);
-        self.heads[twin] = self.heads[twin] & !3 | (gives * TAKES) | (takes * GIVES);
+        self.heads[arc] = self.heads[arc] & !3 | flags(inward, outward);
+        self.heads[twin] = self.heads[twin] & !3 | flags(outward, inward);
     }
 
     /// Lets `amount` come in by `arc`.
@@ -163,11 +180,12 @@ impl<Cap: Integer> Residual<Cap> {
                 self.spans[v].end - 1
             });
             let edge = self.places.len() as u32;
-            for (own, twin, head) in [(arc, twin, to), (twin, arc, from)] {
-                self.heads[own as usize] = head << 2;
+            for (own, twin, head, room, outward) in
+                [(arc, twin, to, flow, room), (twin, arc, from, room, flow)]
+            {
+                self.heads[own as usize] = head << 2 | flags(room, outward);
                 self.intakes[own as usize] = Intake { room, twin, edge };
             }
-            self.set(arc as usize, flow, room);
             self.places.push(arc);
         }
         self.added.clear();

@@ -30,7 +30,7 @@ struct Simplex {
     nodes: Vec<Node>,
     potentials: Vec<i64>,
     stack: Vec<usize>,
-    /// How many vertices the pivots have passed.
+    /// How many arcs were priced, and how many vertices the pivots have passed.
     steps: u64,
 }
 
@@ -74,7 +74,8 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<Solution> {
         simplex.attach(v, 2 * (m + v) + usize::from(excess < 0));
         simplex.refresh(v);
     }
-    // On a long, thin network a pivot passes most vertices, and a small flow is better sent by paths.
+    // On a long, thin network a pivot passes most vertices or arcs, and a small flow is better
+    // sent by paths.
     #[cfg(not(lean_kernels))]
     let mut patience = super::by_paths::steps(pipes, excesses, penalty).saturating_add(n as u64);
     // The best arc of a block enters. It is done once a whole round of blocks has none.
@@ -92,6 +93,7 @@ pub(super) fn solve(pipes: &[Pipe], excesses: &[i64]) -> Option<Solution> {
             let gain = reduced.abs() * i64::from(pair[side].room > 0);
             best = select_unpredictable(gain > best.0, (gain, 2 * id + side), best);
         }
+        simplex.steps += (end - start) as u64;
         (idle, start) = (idle + end - start, end % (m + n));
         if best.0 > 0 {
             simplex.pivot(best.1);

@@ -15,14 +15,20 @@ fn lists(sizes: &[usize]) -> impl Iterator<Item = Vec<usize>> {
 #[test]
 fn flows_meet_bounds_and_are_best() {
     let mut rng = Rng::new(1);
-    for n in (2..5).cycle().take(1500) {
+    for (n, round) in (2..5).cycle().zip(0..2000) {
+        // Networks without lower bounds and negative costs take a way of their own.
+        let (lowers, least_cost) = if round % 4 == 0 {
+            (0..=0, 0)
+        } else {
+            (-2..=1, -4)
+        };
         let edge = |_| {
             (
                 rng.index(n),
                 rng.index(n),
-                rng.range(-2..=1),
+                rng.range(lowers.clone()),
                 rng.range(1..=4),
-                rng.range(-4..=4),
+                rng.range(least_cost..=4),
             )
         };
         let edges: Vec<(usize, usize, i64, usize, i64)> = (0..n + 1).map(edge).collect();
