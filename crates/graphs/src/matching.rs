@@ -46,20 +46,23 @@ impl BipartiteMatching {
             right_mates: vec![NONE; right],
             levels: vec![0; left + 1],
         };
+        let mut queue = vec![0; left + 2];
         // Bidding is far faster on hard graphs. It may take as many rounds as the phases below can.
         #[cfg(not(lean_kernels))]
-        {
+        if edges.len() < 64 {
+            matching.match_greedily(edges);
+        } else {
             let lefts = Lists::new(right, edges.iter().map(|&(l, r)| (r, l)));
             let mut bidders = (0..right as u32).collect();
             for _ in 0..left.isqrt() {
                 if matching.bid(&lefts, &mut bidders, edges.len() + right) {
                     break;
                 }
-                matching.assign_levels(&rights);
+                matching.assign_levels(&rights, &mut queue);
             }
         }
         let mut stack = Vec::new();
-        while matching.assign_levels(&rights) {
+        while matching.assign_levels(&rights, &mut queue) {
             for start in 0..left {
                 if matching.left_mates[start] == NONE {
                     matching.augment(&rights, start as u32, &mut stack);
@@ -68,6 +71,17 @@ impl BipartiteMatching {
         }
         matching.levels.pop();
         matching
+    }
+
+    #[cfg(not(lean_kernels))]
+    #[inline]
+    fn match_greedily(&mut self, edges: &[(usize, usize)]) {
+        for &(l, r) in edges {
+            let mates = (self.left_mates[l], self.right_mates[r]);
+            let are_free = mates.0 & mates.1 == NONE;
+            (self.left_mates[l], self.right_mates[r]) =
+                std::hint::select_unpredictable(are_free, (r as u32, l as u32), mates);
+        }
     }
 
     /// Lets each free right vertex take its neighbour of the least level, whose mate is then free,
@@ -105,10 +119,10 @@ impl BipartiteMatching {
 
     /// Searches breadth first from the free left vertices, and tells whether that meets a free right one.
     #[inline]
-    fn assign_levels(&mut self, rights: &Lists) -> bool {
+    fn assign_levels(&mut self, rights: &Lists, queue: &mut [u32]) -> bool {
         // One more vertex is the mate of all that have none.
         let nobody = self.left_mates.len();
-        let (mut queue, mut done, mut len) = (vec![0; nobody + 2], 0, 0);
+        let (mut done, mut len) = (0, 0);
         for (left, &mate) in self.left_mates.iter().enumerate() {
             self.levels[left] = if mate == NONE { 0 } else { NONE };
             queue[len] = left as u32;
@@ -165,9 +179,13 @@ impl BipartiteMatching {
     /// Complexity: O(n).
     #[inline]
     pub fn pairs(&self) -> Vec<(usize, usize)> {
-        let mates = self.left_mates.iter().enumerate();
-        let matched = mates.filter(|&(_, &mate)| mate != NONE);
-        matched.map(|(left, &mate)| (left, mate as usize)).collect()
+        let (mut pairs, mut count) = (vec![(0, 0); self.left_mates.len()], 0);
+        for (left, &mate) in self.left_mates.iter().enumerate() {
+            pairs[count] = (left, mate as usize);
+            count += usize::from(mate != NONE);
+        }
+        pairs.truncate(count);
+        pairs
     }
 
     /// A minimum vertex cover (Kőnig's theorem), as its left and its right vertices in ascending order.
