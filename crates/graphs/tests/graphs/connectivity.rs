@@ -38,6 +38,8 @@ fn bridges_and_cut_vertices_are_what_disconnects() {
         assert_eq!(links.cut_vertices(), cuts);
         let expected = groups(n, &edges, |id, _, _| !bridges.contains(&id));
         assert_eq!(sorted(links.two_edge_connected_components()), expected);
+        let listed = graphs::two_edge_connected_components(n, &edges);
+        assert_eq!(sorted(listed.groups().map(Vec::from).collect()), expected);
     }
 }
 

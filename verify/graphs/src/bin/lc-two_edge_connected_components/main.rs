@@ -1,14 +1,13 @@
-// The components are what the bridges separate, and low links find the bridges.
+// An edge of a spanning forest is a bridge unless another edge leaves the subtree below it.
 use fastio::Io;
-use graphs::{Graph, LowLink};
+use graphs::two_edge_connected_components;
 
 fn main() {
     let io = Io::new();
     let (n, m): (usize, usize) = io.read();
-    let graph = Graph::undirected(n, &io.read_vec::<(usize, usize)>(m));
-    let components = LowLink::new(&graph).two_edge_connected_components();
-    io.println(components.len());
-    for component in components {
-        io.println((component.len(), component));
+    let components = two_edge_connected_components(n, &io.read_vec::<(usize, usize)>(m));
+    io.println(components.count());
+    for group in components.groups() {
+        io.println((group.len(), group));
     }
 }
