@@ -22,7 +22,7 @@ pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
     let mut sorted = sorted(points);
     // Points that are spread along x are settled by one sweep. Give up on it before it turns quadratic.
     if !search.sweep(&sorted, |point| point.x, 4 * points.len()) {
-        search.divide(&mut sorted);
+        search.cross_slabs(&mut sorted);
     }
     let first = points.iter().position(|&point| point == search.pair.0)?;
     let second = (0..points.len()).find(|&i| i != first && points[i] == search.pair.1)?;
@@ -37,6 +37,42 @@ struct Search {
 }
 
 impl Search {
+    /// Tries the pairs of `points`, which come sorted by x, in slabs as wide as the best distance so
+    /// far. Only neighbouring slabs can hold a closer pair, and most slabs need one sort by y.
+    fn cross_slabs(&mut self, mut points: &mut [Point]) {
+        let (mut previous, mut previous_end): (&[Point], _) = (&[], 0);
+        while let Some(start) = points.first().map(|point| point.x)
+            && self.squared_distance > 0
+        {
+            let is_inside = |point: &&Point| self.is_near(point.x, start);
+            let len = points.iter().take_while(is_inside).count();
+            let slab;
+            (slab, points) = points.split_at_mut(len);
+            let end = slab[len - 1].x;
+            slab.sort_unstable_by_key(|point| point.y);
+            if !self.sweep(slab, |point| point.y, 8 * len) {
+                slab.sort_unstable_by_key(|point| point.x);
+                self.divide(slab);
+            }
+            if self.is_near(previous_end, start) {
+                self.join([(previous, start), (slab, previous_end)]);
+            }
+            (previous, previous_end) = (slab, end);
+        }
+    }
+
+    /// Tries the pairs across two settled sides, each sorted by y and given with the nearest x of the other.
+    fn join(&mut self, sides: [(&[Point], i64); 2]) {
+        let mut strip = std::mem::take(&mut self.strip);
+        strip.clear();
+        for (side, border) in sides {
+            strip.extend(side.iter().filter(|point| self.is_near(point.x, border)));
+        }
+        strip.sort_by_key(|point| point.y);
+        self.sweep(&strip, |point| point.y, usize::MAX);
+        self.strip = strip;
+    }
+
     /// Tries the pairs of `points`, which come sorted by x, and leaves them sorted by y.
     fn divide(&mut self, points: &mut [Point]) {
         if self.squared_distance == 0 {
@@ -48,16 +84,12 @@ impl Search {
             return;
         }
         let (left, right) = points.split_at_mut(points.len() / 2);
-        let border = right[0].x;
+        let (left_end, right_start) = (left[left.len() - 1].x, right[0].x);
         self.divide(left);
         self.divide(right);
+        self.join([(left, right_start), (right, left_end)]);
         // The stable sort finds the two runs and merges them in linear time.
         points.sort_by_key(|point| point.y);
-        let mut strip = std::mem::take(&mut self.strip);
-        strip.clear();
-        strip.extend(points.iter().filter(|point| self.is_near(point.x, border)));
-        self.sweep(&strip, |point| point.y, usize::MAX);
-        self.strip = strip;
     }
 
     /// Tries the pairs of `points`, sorted by `axis`, that are near along it. Tells whether `budget` tries sufficed.

@@ -43,6 +43,15 @@ fn the_closest_pair_is_the_closest_of_all_pairs() {
         if round % 3 == 0 {
             points.iter_mut().for_each(|point| point.x %= 3);
         }
+        if round % 5 == 0 && radius > 3 {
+            // A wide column spends the first sweep, and a row then crowds one slab.
+            for (point, i) in points.iter_mut().zip(0..) {
+                *point = match i % 2 {
+                    0 => Point::new(0, 1000 * i),
+                    _ => Point::new(5000 + 15 * i + point.x % 7, point.y % 2),
+                };
+            }
+        }
         let gap = |(i, j): (usize, usize)| (points[i] - points[j]).squared_length();
         let pairs = (0..len).flat_map(|j| (0..j).map(move |i| (i, j)));
         let found = closest_pair(&points);

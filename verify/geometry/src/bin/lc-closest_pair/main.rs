@@ -1,4 +1,4 @@
-// Divide and conquer: a closer pair than those within the halves lies in a strip along their border.
+// A closer pair than those within two neighbouring slabs lies in a strip along their border.
 use fastio::Io;
 use geometry::{Point, closest_pair};
 
