@@ -23,7 +23,7 @@ use crate::{
     plumbing::{
         cache::{Digest, Inputs},
         notice::{Listener, Notice},
-        order, show,
+        order, parallel, show,
     },
     project::{
         Problem, Project,
@@ -32,7 +32,7 @@ use crate::{
         profiles::Judge,
     },
 };
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use inline::Libraries;
 use prepare::{Solution, proconio};
 use prune::{Model, Name, Obstacle, Pruned};
@@ -152,9 +152,7 @@ fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T>
         let worker = thread::Builder::new()
             .stack_size(STACK_BYTES)
             .spawn_scoped(scope, work)?;
-        worker
-            .join()
-            .map_err(|_| anyhow!("the bundler met a fault of its own"))?
+        parallel::join(worker)
     })
 }
 

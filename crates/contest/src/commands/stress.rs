@@ -295,7 +295,7 @@ fn beside<S: Send, H>(
     thread::scope(|scope| {
         let solution = scope.spawn(solution);
         let helpers = helpers();
-        let solution = (solution.join()).unwrap_or_else(|cause| std::panic::resume_unwind(cause));
+        let solution = parallel::join(solution);
         helpers.and_then(|helpers| Ok((solution?, helpers)))
     })
 }

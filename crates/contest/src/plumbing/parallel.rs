@@ -5,7 +5,7 @@ use std::{
     num::NonZeroUsize,
     panic,
     sync::{Mutex, MutexGuard, PoisonError},
-    thread,
+    thread::{self, ScopedJoinHandle},
 };
 
 /// `asked`, else the number of cores.
@@ -19,11 +19,15 @@ pub fn workers(asked: Option<NonZeroUsize>) -> usize {
 pub fn on_workers<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
         let workers: Vec<_> = (0..count).map(|_| scope.spawn(&work)).collect();
-        let results = workers.into_iter().map(|worker| worker.join());
-        results
-            .map(|result| result.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-            .collect()
+        workers.into_iter().map(join).collect()
     })
+}
+
+/// Waits for a thread's result. A panic ends the whole process, so there always is one.
+pub fn join<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread
+        .join()
+        .unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
 /// Applies `work` to each item on up to `count` threads. The results are in the items' order.
@@ -43,7 +47,7 @@ pub fn map<T: Sync, R: Send>(count: usize, items: &[T], work: impl Fn(&T) -> R +
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// Locks even a mutex whose last holder panicked; that panic is reported where it is joined.
+/// Locks a mutex. A panic ends the whole process, so poisoning tells nothing.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -3,8 +3,8 @@
 use super::{
     Ending, Finished, Job, Speaker, Transcript, supervisor::spawn, system, watchdog::oversee,
 };
-use crate::plumbing::parallel::lock;
-use anyhow::{Result, anyhow};
+use crate::plumbing::parallel::{join, lock};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::{
     io::{self, PipeReader, PipeWriter, Read, Write},
@@ -119,10 +119,10 @@ pub fn run(meeting: &Meeting) -> Result<Conversation> {
         if played.is_err() {
             judge.kill();
         }
-        (played, judging.join())
+        (played, join(judging))
     });
     let (mut solution, interactor_ended_first) = played?;
-    let mut interactor = judged.map_err(|_| anyhow!("lost the interactor"))??;
+    let mut interactor = judged?;
     room.wait(GRACE, |state| {
         state.solution_silent_for_good && state.interactor_silent_for_good
     });
