@@ -44,3 +44,13 @@ fn digits<const GROUPS: usize>(room: &mut [u8], at: usize, table: &Groups, value
     }
     at + 4 * GROUPS
 }
+
+/// Writes a `value` below 10^19 as 19 digits, with leading zeros.
+#[inline(always)]
+pub(crate) fn write_nineteen(room: &mut [u8], table: &Groups, value: u64) {
+    let group = |i: u32| table[(value / GROUP.pow(i) % GROUP) as usize];
+    room[..4].copy_from_slice(&(group(4) >> 8).to_le_bytes());
+    for i in 0..4 {
+        room[15 - 4 * i..][..4].copy_from_slice(&group(i as u32).to_le_bytes());
+    }
+}

@@ -28,7 +28,7 @@ pub(crate) struct Input {
     output: Rc<Writer>,
 }
 
-/// A token, and the 32 bytes that end where it does.
+/// A token, and the 48 bytes that end where it does.
 pub(crate) type Token<'a> = (&'a [u8], &'a [u8]);
 
 impl Input {
@@ -77,7 +77,7 @@ impl Input {
             .expect("the input ended before all of it was read");
         // SAFETY: a token lies within the data, which starts at `MARGIN`.
         let from = |start| unsafe { self.buffer.get_unchecked(start..place.end) };
-        (from(place.start), from(place.end - 32))
+        (from(place.start), from(place.end - 48))
     }
 
     /// Whether no token is left.

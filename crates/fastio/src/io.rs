@@ -202,4 +202,22 @@ impl Io {
             );
         }
     }
+
+    #[inline]
+    pub(crate) fn print_wide_integer(&self, negative: bool, value: u128, end: Option<u8>) {
+        const LOW: u128 = 10_u128.pow(19);
+        if let Ok(value) = value.try_into() {
+            return self.print_integer(negative, value, end);
+        }
+        let (high, low) = (value / LOW, (value % LOW) as u64);
+        self.print_wide_integer(negative, high, None);
+        // SAFETY: the closure prints nothing, and 19 digits and an end are 20 bytes.
+        unsafe {
+            self.output.put_with(|room| {
+                decimal::write_nineteen(room, &self.groups, low);
+                room[19] = end.unwrap_or(0);
+                19 + usize::from(end.is_some())
+            });
+        }
+    }
 }

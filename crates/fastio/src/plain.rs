@@ -12,3 +12,5 @@ pub fn spaces(bytes: &[u8]) -> u64 {
 pub fn quick_integer<T>(_: Token, _: bool) -> Option<T> {
     None
 }
+
+pub use quick_integer as quick_wide_integer;

@@ -30,7 +30,9 @@ printable! {
     i8, i16, i32, i64, isize => |x, io, end| {
         io.print_integer(*x < 0, x.unsigned_abs() as _, end)
     };
-    u128, i128, f32, f64 => |x, io, end| {
+    u128 => |x, io, end| io.print_wide_integer(false, *x, end);
+    i128 => |x, io, end| io.print_wide_integer(*x < 0, x.unsigned_abs(), end);
+    f32, f64 => |x, io, end| {
         io.write_fmt(format_args!("{x}"));
         io.print_bytes(end.as_slice())
     };

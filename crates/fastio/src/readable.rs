@@ -1,5 +1,5 @@
 use crate::Io;
-use crate::scan::quick_integer;
+use crate::scan::{quick_integer, quick_wide_integer};
 use ac_library::modint::{DynamicModInt, Id, Modulus, StaticModInt};
 use std::any::type_name;
 use std::str::FromStr;
@@ -32,18 +32,19 @@ pub(crate) fn parse<T: FromStr>(token: &[u8]) -> T {
 }
 
 macro_rules! readable_integers {
-    ($($type:ty)*) => {$(
+    ($quick:ident $($type:ty)*) => {$(
         impl Readable for $type {
             #[inline(always)]
             fn read_from(io: &Io) -> Self {
                 let mut input = io.input.borrow_mut();
                 let token = input.token();
-                quick_integer(token, Self::MIN != 0).unwrap_or_else(|| parse(token.0))
+                $quick(token, Self::MIN != 0).unwrap_or_else(|| parse(token.0))
             }
         }
     )*};
 }
-readable_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+readable_integers!(quick_integer u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+readable_integers!(quick_wide_integer u128 i128);
 
 macro_rules! readable_by_parsing {
     ($($type:ty)*) => {$(

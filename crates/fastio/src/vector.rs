@@ -68,10 +68,10 @@ pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(
     // A sign is passed without a branch, as signs are often random.
     let negative = signed && token.first() == Some(&b'-');
     let value = match token.len() - usize::from(negative) {
-        len @ 1..=16 => last_digits(&text[16..], len)?,
-        len @ 17..=20 => leading_digits(text[12..].first_chunk()?, len - 16)?
+        len @ 1..=16 => last_digits(&text[32..], len)?,
+        len @ 17..=20 => leading_digits(text[28..].first_chunk()?, len - 16)?
             .checked_mul(10_u64.pow(16))?
-            .checked_add(last_digits(&text[16..], 16)?)?,
+            .checked_add(last_digits(&text[32..], 16)?)?,
         _ => return None,
     };
     if signed {
@@ -80,4 +80,19 @@ pub fn quick_integer<T: TryFrom<u64> + TryFrom<i64>>(
     } else {
         T::try_from(value).ok()
     }
+}
+
+/// Like [`quick_integer`], for 38 digits, which always fit.
+#[inline(always)]
+pub fn quick_wide_integer<T: TryFrom<i128>>((token, text): Token, signed: bool) -> Option<T> {
+    let negative = signed && token.first() == Some(&b'-');
+    let len @ 1..=38 = token.len() - usize::from(negative) else {
+        return None;
+    };
+    let mut value = 0;
+    for after in [32, 16, 0] {
+        let digits = last_digits(&text[32 - after..], len.saturating_sub(after).min(16))?;
+        value = value * 10_i128.pow(16) + i128::from(digits);
+    }
+    T::try_from(std::hint::select_unpredictable(negative, -value, value)).ok()
 }

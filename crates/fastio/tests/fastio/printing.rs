@@ -23,6 +23,9 @@ fn integers_of_every_width() {
     check_integers::<u64>(&values);
     check_integers::<i64>(&values);
     check_integers::<i128>(&values);
+    check_integers::<u128>(&values);
+    let extremes = printed(|io| io.print((i128::MIN, u128::MAX)));
+    assert_eq!(extremes, format!("{} {}", i128::MIN, u128::MAX));
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn integers_of_every_width() {
     check_integers::<u64>();
     check_integers::<i64>();
     check_integers::<i128>();
+    check_integers::<u128>();
 }
 
 fn check_token<T: Readable + FromStr + PartialEq + Debug>(token: &str) {
@@ -77,11 +78,14 @@ fn a_token_is_accepted_exactly_when_std_accepts_it() {
     let large = large
         .flat_map(|p| [p - 1, p, -p, -p - 1, 10 * p])
         .map(|x| x.to_string());
-    for token in odd.split(' ').map(String::from).chain(large) {
+    let huge = [i128::MIN.to_string(), u128::MAX.to_string(), "9".repeat(39)];
+    for token in odd.split(' ').map(String::from).chain(large).chain(huge) {
         check_token::<u8>(&token);
         check_token::<i32>(&token);
         check_token::<u64>(&token);
         check_token::<i64>(&token);
+        check_token::<i128>(&token);
+        check_token::<u128>(&token);
     }
 }
 
