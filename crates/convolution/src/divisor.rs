@@ -30,8 +30,8 @@ pub fn gcd_convolution<T: Ring>(a: impl Terms<T>, b: impl Terms<T>) -> Vec<T> {
 
 /// Combines each later value with the first.
 fn with_first<T: Ring>(f: &mut [T], combine: impl Fn(T, T) -> T) {
-    if let [first, rest @ ..] = f {
-        rest.iter_mut().for_each(|x| *x = combine(*x, *first));
+    if let &mut [first, ref mut rest @ ..] = f {
+        rest.iter_mut().for_each(|x| *x = combine(*x, first));
     }
 }
 
@@ -89,9 +89,20 @@ pub fn divisor_mobius<T: Ring>(f: &mut [T]) {
 /// Complexity: O(n log log n).
 #[doc(alias("Dirichlet suffix sum"))]
 pub fn multiple_zeta<T: Ring>(f: &mut [T]) {
-    for (p, last) in prime_steps(f.len()) {
-        (1..=last).rev().for_each(|i| f[i] = f[i] + f[i * p]);
-    }
+    simd::accelerated(
+        #[inline(always)]
+        || {
+            for (p, last) in prime_steps(f.len()) {
+                // A run must not hold its own multiples, which are added first.
+                let mut end = last + 1;
+                while end >= 2 * RUN {
+                    end -= RUN;
+                    with_multiples(f, end, p, T::add);
+                }
+                (1..end).rev().for_each(|i| f[i] = f[i] + f[i * p]);
+            }
+        },
+    )
 }
 
 /// The inverse of sums over multiples: undoes [`multiple_zeta`].
@@ -99,8 +110,32 @@ pub fn multiple_zeta<T: Ring>(f: &mut [T]) {
 /// Complexity: O(n log log n).
 #[doc(alias("Möbius inversion", "mobius inversion", "moebius", "exact gcd counts"))]
 pub fn multiple_mobius<T: Ring>(f: &mut [T]) {
-    for (p, last) in prime_steps(f.len()) {
-        (1..=last).for_each(|i| f[i] = f[i] - f[i * p]);
+    simd::accelerated(
+        #[inline(always)]
+        || {
+            for (p, last) in prime_steps(f.len()) {
+                let mut start = 1;
+                while start + RUN <= last {
+                    with_multiples(f, start, p, T::sub);
+                    start += RUN;
+                }
+                (start..last + 1).for_each(|i| f[i] = f[i] - f[i * p]);
+            }
+        },
+    )
+}
+
+/// How many values are combined at once, as a vector.
+const RUN: usize = 8;
+
+/// Combines `f[i]` with the old `f[i p]` for a run of `i` from `start`.
+#[inline(always)]
+fn with_multiples<T: Ring>(f: &mut [T], start: usize, p: usize, combine: impl Fn(T, T) -> T) {
+    let span = &f[start * p..][..(RUN - 1) * p + 1];
+    // SAFETY: the span ends with the last of them, whose index the callers keep below the length.
+    let multiples: [T; RUN] = std::array::from_fn(|k| unsafe { *span.get_unchecked(k * p) });
+    for (x, y) in f[start..start + RUN].iter_mut().zip(multiples) {
+        *x = combine(*x, y);
     }
 }
 
