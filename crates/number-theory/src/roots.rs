@@ -23,18 +23,24 @@ use std::hint::select_unpredictable;
 #[track_caller]
 #[inline]
 pub fn kth_root(n: u64, k: u32) -> u64 {
-    if !(3..64).contains(&k) {
-        return match k {
-            0 => panic!("{n} has no 0th root"),
-            1 => n,
-            2 => {
-                // Rounding can only push it up to the next integer.
-                let root = u64::from((n as f64).sqrt() as u32);
-                root - u64::from(root * root > n)
-            }
-            _ => n.min(1),
-        };
+    match k {
+        0 => panic!("{n} has no 0th root"),
+        1 => n,
+        2 => {
+            // Rounding can only push it up to the next integer.
+            let root = u64::from((n as f64).sqrt() as u32);
+            root - u64::from(root * root > n)
+        }
+        // With `k` known, most of the power and the division fall away.
+        3 => corrected_root(n, 3),
+        4..64 => corrected_root(n, k),
+        _ => n.min(1),
     }
+}
+
+/// The root for `k` in `3..64`.
+#[inline(always)]
+fn corrected_root(n: u64, k: u32) -> u64 {
     let estimate = estimate_root(n, k);
     let nearest = (estimate + (1 << 31)) >> 32;
     let (mut power, mut square) = (1u64, nearest);

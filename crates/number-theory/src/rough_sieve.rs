@@ -108,16 +108,21 @@ impl Patterns {
     /// Appends the bytes of the rough numbers until there are `len`.
     #[inline]
     fn extend(&mut self, bytes: &mut Vec<u8>, len: usize) {
-        while bytes.len() < len {
-            let mut chunk = [u8::MAX; CHUNK];
-            for (pattern, place) in &mut self.0 {
-                for (byte, mask) in chunk.iter_mut().zip(&pattern[*place..][..CHUNK]) {
-                    *byte &= mask;
+        simd::accelerated(
+            #[inline(always)]
+            || {
+                while bytes.len() < len {
+                    let mut chunk = [u8::MAX; CHUNK];
+                    for (pattern, place) in &mut self.0 {
+                        for (byte, mask) in chunk.iter_mut().zip(&pattern[*place..][..CHUNK]) {
+                            *byte &= mask;
+                        }
+                        *place += CHUNK;
+                        *place = (*place).min(place.wrapping_sub(pattern.len() - CHUNK));
+                    }
+                    bytes.extend_from_slice(&chunk);
                 }
-                *place += CHUNK;
-                *place = (*place).min(place.wrapping_sub(pattern.len() - CHUNK));
-            }
-            bytes.extend_from_slice(&chunk);
-        }
+            },
+        )
     }
 }

@@ -113,12 +113,9 @@ impl Iterator for WheelPrimes {
         if self.counts.is_empty() {
             let current = self.taken as u8 + self.left.count_ones() as u8;
             let mut counts = huge_pages::with_huge_capacity(self.bytes.len() / 8 + 4);
-            counts.extend(
-                [current]
-                    .into_iter()
-                    .chain(self.unread_counts())
-                    .chain([0; 3]),
-            );
+            counts.push(current);
+            counts.extend(self.unread_counts());
+            counts.extend([0; 3]);
             (self.counts, self.counted_from) = (counts, self.unread);
         }
         // Counting from the word's start, a call need not wait for the bits that the last one left.
