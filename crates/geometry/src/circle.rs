@@ -56,6 +56,7 @@ impl Circle {
     /// # Panics
     ///
     /// If `radius` is negative.
+    #[inline]
     #[track_caller]
     pub fn new(center: Point, radius: i64) -> Self {
         assert!(radius >= 0, "the radius {radius} is negative");
@@ -63,6 +64,7 @@ impl Circle {
     }
 
     /// Whether `point` is inside, on or outside the circle.
+    #[inline]
     pub fn locate(self, point: Point) -> Location {
         Location::from_excess(
             (point - self.center)
@@ -72,6 +74,7 @@ impl Circle {
     }
 
     /// How the two circles lie.
+    #[inline]
     pub fn relation(self, other: Self) -> CircleRelation {
         match self.slack(other) {
             _ if self == other => CircleRelation::Equal,
@@ -84,6 +87,7 @@ impl Circle {
     }
 
     /// How far the squared distance of the centres is from touching outside, and from touching inside.
+    #[inline]
     fn slack(self, other: Self) -> (i128, i128) {
         let squared = (other.center - self.center).squared_length();
         (
@@ -94,6 +98,7 @@ impl Circle {
 
     /// A common point's offset along and across the line of the centres, times twice their distance.
     /// Heron's formula in exact factors keeps it accurate where the circles nearly touch.
+    #[inline]
     fn chord(self, other: Self) -> (f64, f64) {
         let (outer, inner) = self.slack(other);
         let along = (other.center - self.center).squared_length() + square(self.radius)
@@ -113,6 +118,7 @@ impl Circle {
     /// The points on both circles, first the one to the right of the way to `other`'s centre.
     ///
     /// Equal circles give none.
+    #[inline]
     pub fn intersections(self, other: Self) -> Vec<(f64, f64)> {
         let (outer, inner) = self.slack(other);
         if self == other || outer < 0 || inner < 0 {
@@ -128,6 +134,7 @@ impl Circle {
     /// # Panics
     ///
     /// If `line` is a point, or on an overflow, which coordinates and radii up to 10^9 cannot cause.
+    #[inline]
     #[track_caller]
     pub fn line_intersections(self, line: Segment) -> Vec<(f64, f64)> {
         assert!(line.0 != line.1, "{line:?} lies on no single line");
@@ -149,6 +156,7 @@ impl Circle {
     /// The common tangents, each as the points where it touches `self` and `other`, outer ones first.
     ///
     /// A circle of radius 0 gives the tangents through a point. Concentric circles give none.
+    #[inline]
     pub fn common_tangents(self, other: Self) -> Vec<[(f64, f64); 2]> {
         let axis = other.center - self.center;
         let scale = axis.squared_length();
@@ -181,6 +189,7 @@ impl Circle {
     }
 
     /// The area of the intersection of two circles, to a relative error of 10^-12.
+    #[inline]
     pub fn intersection_area(self, other: Self) -> f64 {
         let cap = |a: Self, b: Self| {
             let (along, across) = a.chord(b);

@@ -12,6 +12,7 @@ use crate::point::Point;
 /// assert_eq!(closest_pair(&[(0, 0), (9, 9), (1, 2)].map(Point::from)), Some((0, 2)));
 /// ```
 #[doc(alias("nearest pair of points", "minimum distance between points"))]
+#[inline]
 pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
     let &[a, b] = points.first_chunk()?;
     let mut search = Search {
@@ -39,6 +40,7 @@ struct Search {
 impl Search {
     /// Tries the pairs of `points`, which come sorted by x, in slabs as wide as the best distance so
     /// far. Only neighbouring slabs can hold a closer pair, and most slabs need one sort by y.
+    #[inline]
     fn cross_slabs(&mut self, mut points: &mut [Point]) {
         let (mut previous, mut previous_end): (&[Point], _) = (&[], 0);
         while let Some(start) = points.first().map(|point| point.x)
@@ -62,6 +64,7 @@ impl Search {
     }
 
     /// Tries the pairs across two settled sides, each sorted by y and given with the nearest x of the other.
+    #[inline]
     fn join(&mut self, sides: [(&[Point], i64); 2]) {
         let mut strip = std::mem::take(&mut self.strip);
         strip.clear();
@@ -74,6 +77,7 @@ impl Search {
     }
 
     /// Tries the pairs of `points`, which come sorted by x, and leaves them sorted by y.
+    #[inline]
     fn divide(&mut self, points: &mut [Point]) {
         if self.squared_distance == 0 {
             return;

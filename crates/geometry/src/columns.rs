@@ -9,6 +9,7 @@ pub(crate) struct Columns {
 
 impl Columns {
     /// `None` for so few points that splitting does not pay.
+    #[inline]
     pub(crate) fn new(points: &[Point]) -> Option<Self> {
         if points.len() < 64 {
             return None;
@@ -31,6 +32,7 @@ impl Columns {
 }
 
 /// The points in ascending order. Dealing them into columns first saves most comparisons.
+#[inline]
 pub(crate) fn sorted(points: &[Point]) -> Vec<Point> {
     // One wide key compares without branches, unlike two fields.
     let key = |point: &Point| (i128::from(point.x) << 64) + i128::from(point.y);

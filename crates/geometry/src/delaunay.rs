@@ -15,6 +15,7 @@ use crate::polygon::Location;
 /// assert!(edges.len() == 5 && edges.contains(&(2, 3)));
 /// ```
 #[doc(alias("delaunay triangulation", "voronoi neighbours", "guibas stolfi"))]
+#[inline]
 pub fn delaunay_edges(points: &[Point]) -> Vec<(usize, usize)> {
     let mut sorted = Vec::from_iter(points.iter().copied().zip(0..));
     sorted.sort_unstable();
@@ -76,12 +77,14 @@ impl Mesh {
     }
 
     /// Positive if `point` is left of `edge`.
+    #[inline]
     fn side(&self, edge: usize, point: Point) -> i128 {
         let start = self.end(edge ^ 1);
         (self.end(edge) - start).cross(point - start)
     }
 
     /// Joins the rings of two edges just after them, or splits their common ring there.
+    #[inline]
     fn splice(&mut self, a: usize, b: usize) {
         for (from, to) in [(a, self.turn(b, CCW)), (b, self.turn(a, CCW))] {
             self.halves[from].around[CCW] = to as u32;
@@ -89,6 +92,7 @@ impl Mesh {
         }
     }
 
+    #[inline]
     fn add(&mut self, from: usize, to: usize) -> usize {
         let edge = self.free.pop().unwrap_or_else(|| {
             self.halves.extend([Half::default(); 2]);
@@ -104,6 +108,7 @@ impl Mesh {
     }
 
     /// A new edge from the end of `a` to the origin of `b`, with one face left of all three.
+    #[inline]
     fn connect(&mut self, a: usize, b: usize) -> usize {
         let edge = self.add(self.origin(a ^ 1), self.origin(b));
         self.splice(edge, self.turn(a ^ 1, CW));
@@ -113,6 +118,7 @@ impl Mesh {
 
     /// Returns the hull's edges counterclockwise from the first point and clockwise from the last.
     /// It recurses log n deep.
+    #[inline]
     fn triangulate(&mut self, low: usize, high: usize) -> (usize, usize) {
         if high - low > 3 {
             let middle = (low + high) / 2;
@@ -138,6 +144,7 @@ impl Mesh {
         (a, b ^ 1)
     }
 
+    #[inline]
     fn merge(
         &mut self,
         (mut first, mut left): (usize, usize),
@@ -179,6 +186,7 @@ impl Mesh {
 
     /// The edge after `from` that may bound a triangle above `base`, and that triangle's circle.
     /// The edges before it, which can bound none, are removed.
+    #[inline]
     fn candidate(&mut self, base: usize, from: usize, way: usize) -> Option<(usize, Circumcircle)> {
         loop {
             let edge = self.turn(from, way);

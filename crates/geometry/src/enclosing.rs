@@ -37,6 +37,7 @@ fn checked(point: Point) -> Point {
 
 impl Circumcircle {
     /// The circle through three points, unless they lie on one line.
+    #[inline]
     #[track_caller]
     pub fn new(a: Point, b: Point, c: Point) -> Option<Self> {
         let (b, c) = (checked(b) - checked(a), checked(c) - a);
@@ -51,6 +52,7 @@ impl Circumcircle {
     }
 
     /// The circle with the diameter from `a` to `b`, which may coincide.
+    #[inline]
     #[track_caller]
     pub fn from_diameter(a: Point, b: Point) -> Self {
         let Point { x, y } = checked(b) - checked(a);
@@ -82,6 +84,7 @@ impl Circumcircle {
     }
 
     /// The radius, rounded.
+    #[inline]
     pub fn radius(&self) -> f64 {
         (self.diameter.0 as f64).hypot(self.diameter.1 as f64) / (2 * self.scale) as f64
     }
@@ -101,6 +104,7 @@ impl Circumcircle {
 /// assert_eq!((circle.center(), circle.radius()), ((3.0, 0.0), 3.0));
 /// ```
 #[doc(alias("smallest enclosing circle", "welzl", "minimum covering circle", "mec"))]
+#[inline]
 pub fn min_enclosing_circle(points: &[Point]) -> Option<Circumcircle> {
     let (mut points, random) = (points.to_vec(), RandomState::new());
     for i in 1..points.len() {

@@ -16,6 +16,7 @@ use crate::point::Point;
     "rotating calipers",
     "convex polygon diameter"
 ))]
+#[inline]
 pub fn furthest_pair(points: &[Point]) -> Option<(usize, usize)> {
     let hull = convex_hull(points);
     if hull.len() < 2 {

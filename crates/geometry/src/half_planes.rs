@@ -18,6 +18,7 @@ impl HalfPlane {
     /// # Panics
     ///
     /// If `a` and `b` are both 0, if either is past 2·10^9 in absolute value, or if `c` is past 4·10^18.
+    #[inline]
     #[track_caller]
     pub fn new(a: i64, b: i64, c: i64) -> Self {
         Self::checked(Point::new(a, b), c.into())
@@ -30,12 +31,14 @@ impl HalfPlane {
     /// # Panics
     ///
     /// If the points are equal or break the limits of `new`, which coordinates up to 10^9 do not.
+    #[inline]
     #[track_caller]
     pub fn left_of(from: Point, to: Point) -> Self {
         let normal = (from - to).perpendicular();
         Self::checked(normal, normal.dot(from))
     }
 
+    #[inline]
     #[track_caller]
     fn checked(normal: Point, limit: i128) -> Self {
         let size = normal.x.unsigned_abs().max(normal.y.unsigned_abs());
@@ -58,6 +61,7 @@ impl HalfPlane {
 
     /// Whether this cuts off the corner of `a` and `b`, which turns left. Every limit counts as
     /// infinitesimally greater, so that a region of one point or segment survives.
+    #[inline]
     fn cuts(self, a: Self, b: Self) -> bool {
         let weights = [
             b.normal.cross(self.normal),
@@ -68,6 +72,7 @@ impl HalfPlane {
         (room, weights.iter().sum::<i128>()) <= (0, 0)
     }
 
+    #[inline]
     fn corner(self, other: Self) -> RationalPoint {
         let (a, b) = (self.normal, other.normal);
         let mix =
@@ -105,6 +110,7 @@ impl ConvexRegion {
     /// # Panics
     ///
     /// If `bound` is past 4·10^18.
+    #[inline]
     #[track_caller]
     pub fn new(planes: &[HalfPlane], bound: i64) -> Self {
         let square = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(a, b)| HalfPlane::new(a, b, bound));
@@ -130,6 +136,7 @@ impl ConvexRegion {
     /// Whether `point` is inside or on the border.
     ///
     /// Complexity: O(sides of the region).
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         !self.is_empty() && self.sides.iter().all(|side| side.contains(point))
     }
@@ -137,6 +144,7 @@ impl ConvexRegion {
     /// The distinct vertices, counterclockwise: two for a segment and one for a point.
     ///
     /// Complexity: O(log of the coordinates) a side.
+    #[inline]
     pub fn vertices(&self) -> Vec<RationalPoint> {
         let following = self.sides.iter().cycle().skip(1);
         let mut vertices =
@@ -151,6 +159,7 @@ impl ConvexRegion {
     /// The area, computed from rounded offsets of the vertices from a lattice point beside the first.
     ///
     /// Complexity: O(log of the coordinates) a side.
+    #[inline]
     pub fn area(&self) -> f64 {
         let vertices = self.vertices();
         let [first, _, _, ..] = vertices[..] else {
@@ -172,6 +181,7 @@ impl ConvexRegion {
 }
 
 /// The planes that bound the intersection, if it has a point. They come by angle, none twice.
+#[inline]
 fn sides_among(planes: Vec<HalfPlane>) -> Option<Vec<HalfPlane>> {
     let mut sides = VecDeque::<HalfPlane>::new();
     let cuts_last = |plane: HalfPlane, sides: &VecDeque<HalfPlane>| {

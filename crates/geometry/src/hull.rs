@@ -15,6 +15,7 @@ use huge_pages::with_huge_capacity;
 /// assert_eq!(convex_hull(&points), [(0, 0), (4, 0), (0, 4)].map(Point::from));
 /// ```
 #[doc(alias("graham scan", "andrew", "monotone chain", "hull"))]
+#[inline]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
     let mut points = match Columns::new(points) {
         Some(columns) => sorted(&exposed(points, &columns)),
@@ -46,6 +47,7 @@ pub fn convex_hull(points: &[Point]) -> Vec<Point> {
 }
 
 /// Drops the points that have another in each of their four open quadrants, judging by whole columns.
+#[inline]
 fn exposed(points: &[Point], columns: &Columns) -> Vec<Point> {
     const EMPTY: (i64, i64) = (i64::MAX, i64::MIN);
     let union = |a: (i64, i64), b: (i64, i64)| (a.0.min(b.0), a.1.max(b.1));
@@ -75,6 +77,7 @@ fn exposed(points: &[Point], columns: &Columns) -> Vec<Point> {
 }
 
 /// Andrew's monotone chain: thins `points[start..]` to those at which the way to `end` turns left.
+#[inline]
 fn keep_left_turns(points: &mut Vec<Point>, start: usize, end: Point) {
     points.push(end);
     let mut kept = start;

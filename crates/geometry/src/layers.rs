@@ -17,6 +17,7 @@ use crate::shrinking_hull::UpperHull;
 /// assert_eq!(convex_layers(&points), [0, 0, 1, 0, 0]);
 /// ```
 #[doc(alias("onion decomposition", "onion peeling", "hull peeling"))]
+#[inline]
 pub fn convex_layers(points: &[Point]) -> Vec<usize> {
     let mut sorted = Vec::from_iter(points.iter().copied().zip(0..));
     sorted.sort_unstable();

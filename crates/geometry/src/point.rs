@@ -64,6 +64,7 @@ impl Point {
     /// The Euclidean length, rounded.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn length(self) -> f64 {
         (self.squared_length() as f64).sqrt()
     }
@@ -75,6 +76,7 @@ impl Point {
     /// # Panics
     ///
     /// If a coordinate is `i64::MIN`.
+    #[inline]
     pub fn perpendicular(self) -> Self {
         Self::new((-self).y, self.x)
     }

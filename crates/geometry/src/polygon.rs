@@ -25,6 +25,7 @@ impl Location {
     }
 }
 
+#[inline]
 fn sides(polygon: &[Point]) -> impl Iterator<Item = Segment> {
     let following = polygon.iter().cycle().skip(1);
     polygon.iter().zip(following).map(|(&a, &b)| Segment(a, b))
@@ -39,6 +40,7 @@ fn sides(polygon: &[Point]) -> impl Iterator<Item = Segment> {
 /// assert_eq!(doubled_area(&[(0, 0), (3, 0), (0, 1)].map(Point::from)), 3);
 /// ```
 #[doc(alias("polygon area", "shoelace", "triangle area"))]
+#[inline]
 pub fn doubled_area(polygon: &[Point]) -> i128 {
     // The partial sums of a long spiral may wrap, but the total fits.
     sides(polygon).fold(0, |sum, Segment(a, b)| sum.wrapping_add(a.cross(b)))
@@ -50,6 +52,7 @@ pub fn doubled_area(polygon: &[Point]) -> i128 {
 ///
 /// Complexity: O(n).
 #[doc(alias("point in polygon", "inside polygon", "ray casting"))]
+#[inline]
 pub fn locate(polygon: &[Point], point: Point) -> Location {
     let mut is_inside = false;
     for side in sides(polygon) {
@@ -75,6 +78,7 @@ pub fn locate(polygon: &[Point], point: Point) -> Location {
 ///
 /// Complexity: O(log n).
 #[doc(alias("point in convex polygon", "inside hull"))]
+#[inline]
 pub fn locate_in_convex(hull: &[Point], point: Point) -> Location {
     if hull.len() < 3 {
         return locate(hull, point);

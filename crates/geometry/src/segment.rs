@@ -35,6 +35,7 @@ pub struct RationalPoint {
 }
 
 impl RationalPoint {
+    #[inline]
     pub(crate) fn reduced(x: i128, y: i128, denominator: i128) -> Self {
         let common = gcd(gcd(denominator, x), y) * denominator.signum();
         Self {
@@ -76,6 +77,7 @@ impl Segment {
     /// Whether `point` lies on the segment.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         let (a, b) = (self.0 - point, self.1 - point);
         a.cross(b) == 0 && a.dot(b) <= 0
@@ -84,6 +86,7 @@ impl Segment {
     /// Whether the segments share a point. Touching counts.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn intersects(self, other: Self) -> bool {
         let separates = |Self(a, b), Self(c, d)| orientation(a, b, c) != orientation(a, b, d);
         let touches = |segment: Self, Self(a, b)| segment.contains(a) || segment.contains(b);
@@ -99,6 +102,7 @@ impl Segment {
     /// # Panics
     ///
     /// If the result overflows, which it cannot for coordinates up to 10^12.
+    #[inline]
     #[track_caller]
     pub fn intersection(self, other: Self) -> Option<Intersection> {
         if !self.intersects(other) {
@@ -125,6 +129,7 @@ impl Segment {
     /// # Panics
     ///
     /// If the result overflows, which it cannot for coordinates up to 10^12.
+    #[inline]
     #[track_caller]
     pub fn line_intersection(self, other: Self) -> Option<RationalPoint> {
         let (along, across) = (self.1 - self.0, other.1 - other.0);
@@ -145,6 +150,7 @@ impl Segment {
     /// The Euclidean distance from `point` to the nearest point of the segment, rounded.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn distance_to(self, point: Point) -> f64 {
         let along = self.1 - self.0;
         if along.dot(point - self.0) <= 0 {

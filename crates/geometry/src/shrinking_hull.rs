@@ -56,6 +56,7 @@ impl UpperHull {
     }
 
     /// Removes some remaining points, at least one, given in ascending order.
+    #[inline]
     pub(crate) fn remove(&mut self, points: &[usize]) {
         points
             .iter()
@@ -64,6 +65,7 @@ impl UpperHull {
     }
 
     /// Like `mend`, returns the outermost points.
+    #[inline]
     fn build(&mut self, range: Range<usize>) -> [u32; 2] {
         if range.len() == 1 {
             return [range.start as u32; 2];
@@ -76,6 +78,7 @@ impl UpperHull {
         self.join(middle, [NONE; 2])
     }
 
+    #[inline]
     fn mend(&mut self, range: Range<usize>, removed: &[usize]) -> [u32; 2] {
         if range.len() == 1 {
             return [NONE; 2];
@@ -125,6 +128,7 @@ impl UpperHull {
     }
 
     /// Moves `ends` inwards to the innermost points on the common tangent.
+    #[inline]
     fn tangent(&self, mut ends: [u32; 2], middle: usize) -> [u32; 2] {
         let way = |from: Point, to: Point| Point::new(to.x - from.x, to.y - from.y);
         loop {

@@ -14,6 +14,7 @@ use ac_library::Dsu;
 /// assert_eq!(tree, [(0, 2, 3), (1, 2, 7)]);
 /// ```
 #[doc(alias("manhattan minimum spanning tree", "rectilinear mst", "l1 mst"))]
+#[inline]
 pub fn manhattan_mst(points: &[Point]) -> Vec<(usize, usize, i64)> {
     const NONE: (i64, u32) = (i64::MAX, 0);
     let n = points.len();
@@ -77,6 +78,7 @@ pub fn manhattan_mst(points: &[Point]) -> Vec<(usize, usize, i64)> {
 /// assert_eq!(tree, [(0, 2, 5), (1, 2, 25)]);
 /// ```
 #[doc(alias("euclidean minimum spanning tree", "emst"))]
+#[inline]
 pub fn euclidean_mst(points: &[Point]) -> Vec<(usize, usize, i64)> {
     let edges = delaunay_edges(points).into_iter().map(|(u, v)| {
         let squared = i64::try_from((points[u] - points[v]).squared_length());
@@ -89,6 +91,7 @@ pub fn euclidean_mst(points: &[Point]) -> Vec<(usize, usize, i64)> {
     kruskal(points.len(), edges.collect())
 }
 
+#[inline]
 fn kruskal(n: usize, mut edges: Vec<(i64, u32, u32)>) -> Vec<(usize, usize, i64)> {
     edges.sort_unstable_by_key(|edge| edge.0);
     let mut components = Dsu::new(n);

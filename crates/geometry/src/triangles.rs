@@ -23,6 +23,7 @@ pub struct TriangleCounter {
 
 impl TriangleCounter {
     /// The counter of `points` for triangles of `corners`.
+    #[inline]
     pub fn new(corners: &[Point], points: &[Point]) -> Self {
         let mut points = points.to_vec();
         points.sort_unstable();
@@ -55,6 +56,7 @@ impl TriangleCounter {
     /// # Panics
     ///
     /// If an index is not below the number of corners.
+    #[inline]
     pub fn count_inside(&self, a: usize, b: usize, c: usize) -> usize {
         let mut indices = [a, b, c];
         indices.sort_unstable_by_key(|&i| self.corners[i]);

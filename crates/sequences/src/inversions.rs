@@ -3,6 +3,7 @@ use ac_library::FenwickTree;
 use std::ops::Range;
 
 /// For each position, how many earlier ranks are greater.
+#[inline]
 fn greater_before(ranks: &[usize]) -> impl Iterator<Item = i64> {
     let mut seen = FenwickTree::new(ranks.len(), 0_u32);
     ranks.iter().zip(0..).map(move |(&rank, position)| {
@@ -102,6 +103,7 @@ fn distinct_ranks<T: Ord + Clone>(values: &[T]) -> Vec<usize> {
     compress(&Vec::from_iter(values.iter().zip(0_usize..)))
 }
 
+#[inline]
 fn settle(ranks: &[usize], pending: &[Vec<Pending>], changes: &mut [i64]) {
     // How many swept ranks are greater than a rank: in later blocks, and in its own block.
     let shift = ranks.len().max(1).ilog2().div_ceil(2);

@@ -20,6 +20,7 @@ use crate::{first_true, monotone_minima};
     "minkowski sum of convex sequences",
     "infimal convolution"
 ))]
+#[inline]
 #[track_caller]
 pub fn min_plus_convolution(a: &[i64], b: &[i64]) -> Vec<i64> {
     if let Some(value) = a.iter().chain(b).find(|x| x.unsigned_abs() >= 1 << 62) {
@@ -49,12 +50,14 @@ pub fn min_plus_convolution(a: &[i64], b: &[i64]) -> Vec<i64> {
 ///
 /// If a value is 2^62 or more in magnitude. For "impossible", take `i64::MIN / 4`.
 #[doc(alias("max plus convolution", "merge knapsacks", "concave knapsack"))]
+#[inline]
 #[track_caller]
 pub fn max_plus_convolution(a: &[i64], b: &[i64]) -> Vec<i64> {
     let negated = |a: &[i64]| Vec::from_iter(a.iter().map(|x| x.saturating_neg()));
     negated(&min_plus_convolution(&negated(a), &negated(b)))
 }
 
+#[inline]
 fn all_pairs(a: &[i64], b: &[i64]) -> Vec<i64> {
     let mut least = vec![i64::MAX; a.len() + b.len() - 1];
     for (i, x) in a.iter().enumerate() {
@@ -65,6 +68,7 @@ fn all_pairs(a: &[i64], b: &[i64]) -> Vec<i64> {
     least
 }
 
+#[inline]
 fn merge_slopes(a: &[i64], b: &[i64]) -> Vec<i64> {
     let slope = |a: &[i64], i: usize| a.get(i + 1).map_or(i64::MAX, |next| next - a[i]);
     let mut i = 0;
@@ -75,6 +79,7 @@ fn merge_slopes(a: &[i64], b: &[i64]) -> Vec<i64> {
     }))
 }
 
+#[inline]
 fn with_convex(convex: &[i64], other: &[i64]) -> Vec<i64> {
     // Each row's minimum is a real sum, so it never lies among the columns that are out of reach.
     let sum = |k: usize, j: usize| {
@@ -86,6 +91,7 @@ fn with_convex(convex: &[i64], other: &[i64]) -> Vec<i64> {
     Vec::from_iter(best.into_iter().enumerate().map(|(k, j)| sum(k, j)))
 }
 
+#[inline]
 fn with_concave(concave: &[i64], other: &[i64]) -> Vec<i64> {
     let len = concave.len();
     let mut least = vec![i64::MAX; len + other.len() - 1];

@@ -10,6 +10,7 @@ use std::ops::Range;
 ///
 /// If a range is reversed.
 #[doc(alias("mo order", "sort queries by block", "offline queries"))]
+#[inline]
 #[track_caller]
 pub fn mo_order(ranges: &[Range<usize>]) -> Vec<usize> {
     let mut len = 0;

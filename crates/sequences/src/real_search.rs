@@ -122,6 +122,7 @@ pub fn minimize_real(range: impl RangeBounds<f64>, mut cost: impl FnMut(f64) -> 
 }
 
 /// Points strictly between `low` and `high` that close in on each of them, and on zero, by halves.
+#[inline]
 fn ladders(low: f64, high: f64, unit: f64) -> impl Iterator<Item = f64> {
     let zero = (low < 0.0 && 0.0 < high).then_some([(0.0, 1.0), (0.0, -1.0)]);
     let ladders = [(low, 1.0), (high, -1.0)].into_iter();

@@ -2,6 +2,7 @@ use crate::Group;
 use std::iter::successors;
 
 /// The mask of all `n` elements.
+#[inline]
 #[track_caller]
 fn universe(n: usize) -> usize {
     let bits = usize::BITS as usize;

@@ -157,6 +157,7 @@ impl AhoCorasick {
     /// The number of occurrences of each pattern in `text`.
     ///
     /// Complexity: O(n + m).
+    #[inline]
     pub fn count_each(&self, text: &[u8]) -> Vec<usize> {
         let mut visits = vec![0; self.state_count()];
         self.states(text).for_each(|state| visits[state] += 1);
@@ -168,6 +169,7 @@ impl AhoCorasick {
 }
 
 /// Fills in the missing children. Returns the suffix links, and the nodes in breadth-first order.
+#[inline]
 fn link_suffixes(trie: &mut Trie) -> (Vec<u32>, Vec<u32>) {
     let mut links = vec![0; trie.node_count()];
     let mut order = vec![0];

@@ -70,6 +70,7 @@ impl EdgePool {
         edges
     }
 
+    #[inline]
     fn copy_block(&mut self, edges: Edges, room: u16) -> u32 {
         let start = self.0.len();
         self.0.extend_from_within(Self::block(edges));
@@ -79,6 +80,7 @@ impl EdgePool {
     }
 
     /// The bytes and targets, in the order of addition.
+    #[inline]
     pub(crate) fn iter(&self, edges: Edges) -> impl Iterator<Item = (u8, usize)> {
         let only = (edges.count == 1).then_some((edges.only_byte, edges.place));
         let block = if edges.count > 1 {

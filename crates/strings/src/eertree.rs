@@ -34,6 +34,7 @@ impl Eertree {
     pub const EVEN: usize = EVEN;
 
     /// The tree of `text`, which may be empty.
+    #[inline]
     pub fn new(text: &[u8]) -> Self {
         let mut tree = Self {
             text: Vec::with_capacity(text.len()),
@@ -49,6 +50,7 @@ impl Eertree {
     /// Appends `byte` to the text, and returns the node of the longest palindromic suffix.
     ///
     /// Complexity: O(σ) amortised.
+    #[inline]
     pub fn push(&mut self, byte: u8) -> usize {
         let fits = |len| self.text.iter().nth_back(len) == Some(&byte);
         let node = self
@@ -111,6 +113,7 @@ impl Eertree {
     /// For each node, how often its palindrome occurs, and n + 1 for both roots.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn occurrence_counts(&self) -> Vec<usize> {
         let mut counts = vec![0; self.tree.nodes.len()];
         for &node in &self.longest_suffixes {

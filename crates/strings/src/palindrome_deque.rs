@@ -41,6 +41,7 @@ struct Letter {
 }
 
 impl Default for PalindromeDeque {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

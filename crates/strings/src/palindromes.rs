@@ -82,6 +82,7 @@ impl Palindromes {
     /// The leftmost of the longest palindromic substrings.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn longest(&self) -> Range<usize> {
         let centers = self.lengths.iter().enumerate().rev();
         let longest = centers.max_by_key(|&(_, len)| len);
@@ -91,6 +92,7 @@ impl Palindromes {
     /// The number of non-empty ranges that are palindromes.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn count(&self) -> u64 {
         self.lengths.iter().map(|len| len.div_ceil(2) as u64).sum()
     }

@@ -14,6 +14,7 @@ use std::ops::Range;
     "different substrings",
     "unique substrings"
 ))]
+#[inline]
 pub fn count_distinct_substrings(s: &[u8]) -> u64 {
     // A suffix adds the prefixes that it does not share with the one before it in sorted order.
     let room = sorted_and_shared(s, 256, |a, b, known| common_bytes(s, a, b, known));
@@ -31,6 +32,7 @@ pub fn count_distinct_substrings(s: &[u8]) -> u64 {
 /// assert_eq!(strings::longest_common_substring(b"xabcy", b"bcabc"), (1..4, 2..5));
 /// ```
 #[doc(alias("longest shared substring", "longest common factor"))]
+#[inline]
 pub fn longest_common_substring(a: &[u8], b: &[u8]) -> (Range<usize>, Range<usize>) {
     let wide = |&byte: &u8| u16::from(byte);
     let joined = Vec::from_iter(a.iter().map(wide).chain([256]).chain(b.iter().map(wide)));

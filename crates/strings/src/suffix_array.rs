@@ -38,6 +38,7 @@ pub fn suffix_array_arbitrary<T: Ord>(s: &[T]) -> Vec<usize> {
 ///
 /// If a number is out of range, or there are too many.
 #[doc(alias("ac_library::suffix_array_manual"))]
+#[inline]
 #[track_caller]
 pub fn suffix_array_manual(s: &[i32], upper: i32) -> Vec<usize> {
     let letters = Vec::from_iter(s.iter().map(|&letter| {

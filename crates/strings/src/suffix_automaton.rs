@@ -42,6 +42,7 @@ impl SuffixAutomaton {
     pub const START: usize = 0;
 
     /// The automaton of `text`, which may be empty.
+    #[inline]
     pub fn new(text: &[u8]) -> Self {
         let mut states = Vec::with_capacity(2 * text.len() + 1);
         states.push(State::default());
@@ -59,6 +60,7 @@ impl SuffixAutomaton {
     /// Appends `byte` to the text, and returns the state of the whole text.
     ///
     /// Complexity: O(σ) amortised.
+    #[inline]
     pub fn push(&mut self, byte: u8) -> usize {
         let Self { states, pool, last } = self;
         let new = states.len();
@@ -112,6 +114,7 @@ impl SuffixAutomaton {
     /// The bytes that can follow `state` and where they lead, in no particular order.
     ///
     /// Complexity: O(1) an edge.
+    #[inline]
     pub fn edges(&self, state: usize) -> impl Iterator<Item = (u8, usize)> {
         self.pool.iter(self.states[state].edges)
     }
@@ -137,6 +140,7 @@ impl SuffixAutomaton {
     /// The state of `pattern`, if it is a substring.
     ///
     /// Complexity: O(σ |pattern|).
+    #[inline]
     pub fn find(&self, pattern: &[u8]) -> Option<usize> {
         (pattern.iter()).try_fold(Self::START, |state, &byte| self.next(state, byte))
     }
@@ -144,6 +148,7 @@ impl SuffixAutomaton {
     /// The states by ascending `max_len`: every edge leads forward in it, and every link back.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn order(&self) -> Vec<usize> {
         let mut starts = vec![0; self.max_len(self.last as usize) + 2];
         for state in &self.states {
@@ -164,6 +169,7 @@ impl SuffixAutomaton {
     /// For each state, how often each of its strings occurs. The empty string occurs n + 1 times.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn occurrence_counts(&self) -> Vec<usize> {
         let is_prefix = |state: &State| usize::from(state.max_len == state.first_end);
         let mut counts = Vec::from_iter(self.states.iter().map(is_prefix));

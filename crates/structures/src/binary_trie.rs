@@ -40,6 +40,7 @@ impl Branch {
 }
 
 impl Node {
+    #[inline]
     fn bucket(entries: Vec<(u64, usize)>) -> Self {
         Self {
             count: entries.iter().map(|entry| entry.1).sum(),
@@ -76,6 +77,7 @@ pub struct BinaryTrie {
 }
 
 impl Default for BinaryTrie {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -85,6 +87,7 @@ impl BinaryTrie {
     /// An empty multiset.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn new() -> Self {
         let nodes = vec![Node::bucket(Vec::new())];
         Self { nodes }
@@ -107,6 +110,7 @@ impl BinaryTrie {
     /// Adds one copy of `key`.
     ///
     /// Complexity: O(w).
+    #[inline]
     pub fn insert(&mut self, key: u64) {
         let (mut at, children) = (0, self.nodes.len() as u32);
         let fork = |differences: u64| Branch {
@@ -146,6 +150,7 @@ impl BinaryTrie {
     /// Removes one copy of `key`, and tells whether there was one.
     ///
     /// Complexity: O(w).
+    #[inline]
     pub fn remove(&mut self, key: u64) -> bool {
         if !self.contains(key) {
             return false;
@@ -180,6 +185,7 @@ impl BinaryTrie {
     /// The number of copies of `key`.
     ///
     /// Complexity: O(w).
+    #[inline]
     pub fn count(&self, key: u64) -> usize {
         let entries = self.descend(|branch| branch.child(key));
         let entry = entries.iter().find(|entry| entry.0 == key);
@@ -189,11 +195,13 @@ impl BinaryTrie {
     /// Whether there is a copy of `key`.
     ///
     /// Complexity: O(w).
+    #[inline]
     pub fn contains(&self, key: u64) -> bool {
         self.count(key) > 0
     }
 
     /// The bucket with the `k`-th smallest xor, and that xor's rank within it.
+    #[inline]
     fn bucket_of_nth(&self, x: u64, mut k: usize) -> (&[(u64, usize)], usize) {
         let entries =
             self.descend(
@@ -211,6 +219,7 @@ impl BinaryTrie {
     /// The `k`-th smallest value of `key ^ x` over the keys, counting from 0 and with copies.
     ///
     /// Complexity: O(w).
+    #[inline]
     pub fn nth_xor(&self, x: u64, k: usize) -> Option<u64> {
         let (entries, k) = self.bucket_of_nth(x, k);
         let mut xors = Vec::from_iter(entries.iter().map(|&(key, copies)| (key ^ x, copies)));
@@ -225,6 +234,7 @@ impl BinaryTrie {
     /// The least value of `key ^ x` over the keys.
     ///
     /// Complexity: O(w).
+    #[inline]
     pub fn min_xor(&self, x: u64) -> Option<u64> {
         let (entries, _) = self.bucket_of_nth(x, 0);
         entries.iter().map(|entry| entry.0 ^ x).min()
@@ -233,6 +243,7 @@ impl BinaryTrie {
     /// The greatest value of `key ^ x` over the keys.
     ///
     /// Complexity: O(w).
+    #[inline]
     pub fn max_xor(&self, x: u64) -> Option<u64> {
         self.min_xor(!x).map(|least| !least)
     }
@@ -240,6 +251,7 @@ impl BinaryTrie {
     /// The number of keys with `key ^ x < bound`, copies included.
     ///
     /// Complexity: O(w).
+    #[inline]
     pub fn count_xor_less(&self, x: u64, bound: u64) -> usize {
         let (mut node, mut less) = (&self.nodes[0], 0);
         loop {

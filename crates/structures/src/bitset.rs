@@ -63,6 +63,7 @@ impl BitSet {
     /// `len` zeros.
     ///
     /// Complexity: O(len / 64).
+    #[inline]
     pub fn new(len: usize) -> Self {
         let words = vec![0; len.div_ceil(64)];
         Self { len, words }
@@ -113,6 +114,7 @@ impl BitSet {
     /// Whether some bit is a one.
     ///
     /// Complexity: O(n / 64).
+    #[inline]
     pub fn any(&self) -> bool {
         self.next_one(0).is_some()
     }
@@ -120,6 +122,7 @@ impl BitSet {
     /// The number of ones (popcount).
     ///
     /// Complexity: O(n / 64).
+    #[inline]
     pub fn count_ones(&self) -> usize {
         self.count_common(self)
     }
@@ -131,6 +134,7 @@ impl BitSet {
     /// # Panics
     ///
     /// If the lengths differ.
+    #[inline]
     #[track_caller]
     pub fn count_common(&self, other: &Self) -> usize {
         self.assert_same_len(other);
@@ -163,6 +167,7 @@ impl BitSet {
     /// The positions of the ones, in ascending order.
     ///
     /// Complexity: O(n / 64 + ones).
+    #[inline]
     pub fn ones(&self) -> impl Iterator<Item = usize> {
         std::iter::successors(self.next_one(0), |&i| self.next_one(i + 1))
     }
@@ -170,11 +175,13 @@ impl BitSet {
     /// `self |= self << shift` in place: the step of a subset-sum or knapsack bitset.
     ///
     /// Complexity: O(n / 64).
+    #[inline]
     pub fn or_shifted(&mut self, shift: usize) {
         self.shift_up(shift, u64::MAX);
     }
 
     /// Sets `self` to `self & keep | self << shift`.
+    #[inline]
     fn shift_up(&mut self, shift: usize, keep: u64) {
         const CHUNK: usize = 128;
         let (skip, bits) = (self.words.len().min(shift / 64), 64 - shift % 64);
@@ -213,6 +220,7 @@ impl BitSet {
         }
     }
 
+    #[inline]
     #[track_caller]
     fn assert_same_len(&self, other: &Self) {
         let (a, b) = (self.len, other.len);
@@ -234,6 +242,7 @@ impl BitSet {
 }
 
 impl BitAndAssign<&Self> for BitSet {
+    #[inline]
     #[track_caller]
     fn bitand_assign(&mut self, other: &Self) {
         self.combine(other, u64::bitand);
@@ -241,6 +250,7 @@ impl BitAndAssign<&Self> for BitSet {
 }
 
 impl BitOrAssign<&Self> for BitSet {
+    #[inline]
     #[track_caller]
     fn bitor_assign(&mut self, other: &Self) {
         self.combine(other, u64::bitor);
@@ -248,6 +258,7 @@ impl BitOrAssign<&Self> for BitSet {
 }
 
 impl BitXorAssign<&Self> for BitSet {
+    #[inline]
     #[track_caller]
     fn bitxor_assign(&mut self, other: &Self) {
         self.combine(other, u64::bitxor);
@@ -255,12 +266,14 @@ impl BitXorAssign<&Self> for BitSet {
 }
 
 impl ShlAssign<usize> for BitSet {
+    #[inline]
     fn shl_assign(&mut self, shift: usize) {
         self.shift_up(shift, 0);
     }
 }
 
 impl ShrAssign<usize> for BitSet {
+    #[inline]
     fn shr_assign(&mut self, shift: usize) {
         let len = self.words.len();
         self.words.drain(..len.min(shift / 64));
@@ -285,6 +298,7 @@ macro_rules! impl_by_assigning {
         impl $operator<$other> for &BitSet {
             type Output = BitSet;
             #[track_caller]
+            #[inline]
             fn $method(self, other: $other) -> BitSet {
                 let mut result = self.clone();
                 result.$assign(other);
@@ -304,6 +318,7 @@ impl_by_assigning! {
 
 impl Not for &BitSet {
     type Output = BitSet;
+    #[inline]
     fn not(self) -> BitSet {
         let mut result = self.clone();
         result.combine(self, |word, _| !word);

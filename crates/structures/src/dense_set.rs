@@ -47,6 +47,7 @@ impl DenseSet {
     /// An empty set for the integers below `limit`.
     ///
     /// Complexity: O(n / 64).
+    #[inline]
     pub fn new(limit: usize) -> Self {
         Self::above(limit, vec![0; limit.div_ceil(64)])
     }
@@ -58,6 +59,7 @@ impl DenseSet {
         Self::above(limit, words(limit, contains))
     }
 
+    #[inline]
     fn above(limit: usize, members: Vec<u64>) -> Self {
         let summary =
             |below: &Vec<u64>| (below.len() > 1).then(|| words(below.len(), |i| below[i] != 0));
@@ -156,6 +158,7 @@ impl DenseSet {
     }
 
     /// The positions around `x` when the members cut `0..limit` into runs.
+    #[inline]
     pub(crate) fn run_at(&self, x: usize) -> Range<usize> {
         self.max_in(..=x).unwrap_or(0)..self.min_in(x + 1..).unwrap_or(self.limit)
     }

@@ -65,6 +65,7 @@ impl MonotoneHull {
     /// # Panics
     ///
     /// If `a` is between earlier slopes, or 2^62 or more in magnitude.
+    #[inline]
     #[track_caller]
     pub fn add_line(&mut self, a: i64, b: i64) {
         assert!(a.unsigned_abs() < 1 << 62, "the slope {a} is too steep");
@@ -106,6 +107,7 @@ impl MonotoneHull {
     /// # Panics
     ///
     /// If the value does not fit in `i64`.
+    #[inline]
     #[track_caller]
     pub fn get(&mut self, x: i64) -> Option<i64> {
         let last = self.lines.len().checked_sub(1)?;

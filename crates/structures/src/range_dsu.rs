@@ -95,6 +95,7 @@ impl RangeDsu {
     /// # Panics
     ///
     /// If an element is not below n.
+    #[inline]
     pub fn leader(&mut self, a: usize) -> usize {
         self.levels[0].leader(a)
     }
@@ -106,6 +107,7 @@ impl RangeDsu {
     /// # Panics
     ///
     /// If an element is not below n.
+    #[inline]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
         self.levels[0].same(a, b)
     }

@@ -42,6 +42,7 @@ impl RollbackDsu {
     /// # Panics
     ///
     /// If `n` is 2^31 or more.
+    #[inline]
     #[track_caller]
     pub fn new(n: usize) -> Self {
         assert!(n <= i32::MAX as usize, "{n} vertices are too many");
@@ -150,6 +151,7 @@ impl RollbackDsu {
     /// # Panics
     ///
     /// If a merge made before the snapshot has been undone.
+    #[inline]
     #[track_caller]
     pub fn rollback(&mut self, snapshot: Snapshot) {
         assert!(

@@ -13,6 +13,7 @@ impl Side {
         self.points.peek().map(|point| point + self.shift)
     }
 
+    #[inline]
     fn push(&mut self, point: i64) {
         self.points.push(point - self.shift);
     }
@@ -53,6 +54,7 @@ impl SlopeTrick {
     /// The function that is 0 everywhere.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
@@ -74,6 +76,7 @@ impl SlopeTrick {
     /// The value at `x`.
     ///
     /// Complexity: O(n).
+    #[inline]
     pub fn eval(&self, x: i64) -> i64 {
         let rise = |side: &Side, x: i64| side.iter().map(|point| (point - x).max(0)).sum::<i64>();
         self.min + rise(&self.sides[0], x) + rise(&self.sides[1], -x)
@@ -87,6 +90,7 @@ impl SlopeTrick {
     }
 
     /// Adds a term that rises away from `side` from `point` on, which is negated for the right side.
+    #[inline]
     fn add_ramp(&mut self, side: usize, mut point: i64) {
         let Side { points, shift } = &mut self.sides[side];
         if let Some(mut nearest) = points.peek_mut()
@@ -101,6 +105,7 @@ impl SlopeTrick {
     /// Adds `max(0, x − a)`.
     ///
     /// Complexity: O(log n).
+    #[inline]
     pub fn add_excess(&mut self, a: i64) {
         self.add_ramp(0, a);
     }
@@ -108,6 +113,7 @@ impl SlopeTrick {
     /// Adds `max(0, a − x)`.
     ///
     /// Complexity: O(log n).
+    #[inline]
     pub fn add_shortfall(&mut self, a: i64) {
         self.add_ramp(1, -a);
     }
@@ -115,6 +121,7 @@ impl SlopeTrick {
     /// Adds `|x − a|`.
     ///
     /// Complexity: O(log n).
+    #[inline]
     pub fn add_abs(&mut self, a: i64) {
         self.add_excess(a);
         self.add_shortfall(a);
@@ -123,6 +130,7 @@ impl SlopeTrick {
     /// Replaces `f(x)` by the least `f(y)` with `y <= x`.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn prefix_min(&mut self) {
         self.sides[1].points.clear();
     }
@@ -130,6 +138,7 @@ impl SlopeTrick {
     /// Replaces `f(x)` by the least `f(y)` with `y >= x`.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn suffix_min(&mut self) {
         self.sides[0].points.clear();
     }
@@ -141,6 +150,7 @@ impl SlopeTrick {
     /// # Panics
     ///
     /// If `least` exceeds `most`.
+    #[inline]
     #[track_caller]
     pub fn slide(&mut self, least: i64, most: i64) {
         assert!(least <= most, "no step is within {least}..={most}");
@@ -151,6 +161,7 @@ impl SlopeTrick {
     /// Adds the function `other`, as when the children of a tree's vertex are joined.
     ///
     /// Complexity: O(m log n), where m is the number of terms of the smaller one.
+    #[inline]
     pub fn merge(&mut self, mut other: Self) {
         let terms = |f: &Self| f.sides[0].points.len() + f.sides[1].points.len();
         if terms(self) < terms(&other) {

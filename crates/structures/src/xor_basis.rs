@@ -55,6 +55,7 @@ impl XorBasis {
     /// Adds `x`, and tells whether the span grew. To merge two bases, `extend` one by the other's vectors.
     ///
     /// Complexity: O(`len`).
+    #[inline]
     pub fn insert(&mut self, x: u64) -> bool {
         let x = self.min_xor(x);
         if x != 0 {
@@ -70,6 +71,7 @@ impl XorBasis {
     /// Whether `x` is in the span.
     ///
     /// Complexity: O(`len`).
+    #[inline]
     pub fn contains(&self, x: u64) -> bool {
         self.min_xor(x) == 0
     }
@@ -88,6 +90,7 @@ impl XorBasis {
     /// The greatest XOR of `x` and a value of the span.
     ///
     /// Complexity: O(`len`).
+    #[inline]
     pub fn max_xor(&self, x: u64) -> u64 {
         !self.min_xor(!x)
     }
@@ -95,6 +98,7 @@ impl XorBasis {
     /// The basis of the values that are in both spans.
     ///
     /// Complexity: O(`len`²).
+    #[inline]
     pub fn intersection(&self, other: &Self) -> Self {
         // Each row is a vector of the joint span, and the part of it that comes from `self`.
         let mut rows = Vec::from_iter(self.vectors.iter().map(|&vector| (vector, vector)));
@@ -116,6 +120,7 @@ impl XorBasis {
     /// The `k`-th smallest value of the span, counting from 0.
     ///
     /// Complexity: O(`len`).
+    #[inline]
     pub fn nth(&self, k: u64) -> Option<u64> {
         let chosen = self
             .vectors

@@ -17,6 +17,7 @@ const BLOCK: usize = 32;
 
 /// For each range, how many of its positions link to none of it. Links never lead right, and no two
 /// share a target.
+#[inline]
 #[track_caller]
 fn count_unlinked(links: &[Option<u32>], ranges: &[Range<usize>]) -> Vec<usize> {
     assert!(

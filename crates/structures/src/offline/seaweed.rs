@@ -2,6 +2,7 @@
 //! the sorted order. They turn at its points, and no two cross twice.
 
 /// The indices of the items below `half` and of the others, each with the items counted from 0.
+#[inline]
 fn partition(items: &[u32], half: u32) -> [(Vec<u32>, Vec<u32>); 2] {
     let (mut indices, mut parts) = (vec![0; items.len()], vec![0; items.len()]);
     let mut next = [0, half as usize];
@@ -17,6 +18,7 @@ fn partition(items: &[u32], half: u32) -> [(Vec<u32>, Vec<u32>); 2] {
     [(indices, parts), high]
 }
 
+#[inline]
 fn inverse(permutation: &[u32]) -> Vec<u32> {
     let mut inverse = vec![0; permutation.len()];
     permutation
@@ -28,6 +30,7 @@ fn inverse(permutation: &[u32]) -> Vec<u32> {
 
 /// Where each strand ends when two braids are joined. Strand i of the first ends at `upper[i]`,
 /// and the strand of the second that ends at k starts at `lower[k]`.
+#[inline]
 fn join(upper: &[u32], lower: &[u32]) -> Vec<u32> {
     let len = upper.len();
     if len <= 16 {
@@ -76,6 +79,7 @@ fn join(upper: &[u32], lower: &[u32]) -> Vec<u32> {
 }
 
 /// For each column, the column at whose top the strand that leaves its bottom started, if any.
+#[inline]
 pub fn starts(ranks: &[u32]) -> Vec<Option<u32>> {
     let len = ranks.len();
     if len <= 1 {

@@ -26,6 +26,7 @@ impl Layers {
     }
 
     /// The position of a point in layer 0.
+    #[inline]
     #[track_caller]
     pub fn position(&self, x: i64, y: i64) -> usize {
         match self.points.binary_search(&(x, y)) {
@@ -35,6 +36,7 @@ impl Layers {
     }
 
     /// The position of a point in each layer after the first.
+    #[inline]
     #[track_caller]
     pub fn path(&self, x: i64, y: i64) -> impl Iterator<Item = usize> {
         let mut position = self.position(x, y);

@@ -74,6 +74,7 @@ impl LinearAddMin {
         tree
     }
 
+    #[inline]
     fn build(&mut self, k: usize, span: Range<usize>, values: &[i64]) {
         let middle = span.start.midpoint(span.end);
         if span.len() == 1 {
@@ -97,6 +98,7 @@ impl LinearAddMin {
     }
 
     /// Walks down both children at once, as Overmars and van Leeuwen do.
+    #[inline]
     fn find_bridge(&mut self, k: usize, middle: i64) {
         let (mut left, mut right) = (self.child((k, ZERO), 0), self.child((k, ZERO), 1));
         self.nodes[k].bridge = loop {
@@ -130,6 +132,7 @@ impl LinearAddMin {
         self.add_under(1, 0..self.len, &range, Affine::new(a, b));
     }
 
+    #[inline]
     fn add_under(&mut self, k: usize, span: Range<usize>, range: &Range<usize>, f: Affine<i64>) {
         if range.start <= span.start && span.end <= range.end {
             self.nodes[k] = Node {
@@ -153,6 +156,7 @@ impl LinearAddMin {
         (!range.is_empty()).then(|| self.min_under((1, ZERO), 0..self.len, &range))
     }
 
+    #[inline]
     fn min_under(&self, mut at: Cursor, span: Range<usize>, range: &Range<usize>) -> i64 {
         if span.end <= range.start || range.end <= span.start {
             return i64::MAX;

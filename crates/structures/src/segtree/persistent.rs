@@ -25,6 +25,7 @@ pub(super) enum Change<'a, F: MapMonoid> {
 }
 
 /// The left part has a power of two of positions, so that equal elements can share their nodes.
+#[inline]
 fn halves(span: &Range<usize>) -> [Range<usize>; 2] {
     let middle = span.start + (1 << (span.len() - 1).ilog2());
     [span.start..middle, middle..span.end]
