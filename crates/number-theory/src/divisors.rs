@@ -18,6 +18,16 @@ use std::ops::Range;
 #[track_caller]
 #[inline]
 pub fn divisors(n: u64) -> Vec<u64> {
+    // Trying every candidate, without a branch, is cheaper here than factoring and sorting.
+    if (1..64).contains(&n) {
+        let (mut found, mut count) = ([0; 16], 0);
+        for candidate in 1..n as u8 / 2 + 1 {
+            found[count] = candidate.into();
+            count += usize::from((n as u8).is_multiple_of(candidate));
+        }
+        found[count] = n;
+        return found[..=count].to_vec();
+    }
     divisors_from(factorize(n))
 }
 
