@@ -12,11 +12,13 @@ mod figures;
 mod inputs;
 mod memory;
 mod numbers;
+mod plain;
 mod plot;
 mod processes;
 mod project;
 mod series;
 mod sizes;
+mod tiny;
 
 use figures::Figures;
 
@@ -35,6 +37,7 @@ const SECTIONS: &[Section] = &[
     ("others", convolution::other_products),
     ("polynomials", series::polynomials),
     ("shapes", sizes::shapes),
+    ("tiny", tiny::all),
     ("memory", memory::peaks),
     ("plot", sizes::plot),
     ("snippets", bytes::snippets),
