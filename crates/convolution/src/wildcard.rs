@@ -39,28 +39,27 @@ pub fn wildcard_matches(text: &[u8], pattern: &[u8], wildcard: u8) -> Vec<bool> 
     if by_comparing(text, pattern, wildcard, &mut words, &mut matches) {
         return matches;
     }
-    let (mut low, mut high) = (255, 0);
-    for bytes in [text, pattern] {
-        let letters = |neutral| {
-            bytes
-                .iter()
-                .map(move |&x| if x == wildcard { neutral } else { x })
-        };
-        (low, high) = (
-            letters(255).fold(low, u8::min),
-            letters(0).fold(high, u8::max),
-        );
+    let [(text_low, text_high), (pattern_low, pattern_high)] = [text, pattern].map(|bytes| {
+        let or = |neutral| move |&x: &u8| if x == wildcard { neutral } else { x };
+        let least = bytes.iter().map(or(255)).fold(255, u8::min);
+        (least, bytes.iter().map(or(0)).fold(0, u8::max))
+    });
+    let (may_be_above, may_be_below) = (text_high > pattern_low, text_low < pattern_high);
+    if !may_be_above && !may_be_below {
+        return matches;
     }
+    let (low, high) = (text_low.min(pattern_low), text_high.max(pattern_high));
     let [mut sum, mut work] = <[Transform; 2]>::default();
     let mut filters = <[Transform; 3]>::default();
     // A match is where the sum of (a - b)² over the pairs without a wildcard is 0.
-    for &prime in &PRIMES[..primes_for(u128::from(high.saturating_sub(low)).pow(2) * m as u128)] {
+    for &prime in &PRIMES[..primes_for(u128::from(high - low).pow(2) * m as u128)] {
         let (low, high) = (u32::from(low), u32::from(high));
         let (above_low, below_high) = ([low.wrapping_neg(), 1, 0], [high, u32::MAX, 0]);
         let (one, square) = ([1, 0, 0], [0, 0, 1]);
         // With two letters, a pair differs if one is above the low one and the other below the high one.
-        let products: &[_] = if high <= low + 1 {
+        let products: &[_] = if high == low + 1 {
             &[[above_low, below_high], [below_high, above_low]]
+                [usize::from(!may_be_above)..1 + usize::from(may_be_below)]
         } else {
             &[
                 [one, square],

@@ -54,6 +54,9 @@ fn long_patterns_that_match_nearly_everywhere() {
             Vec::from_iter((0..len).map(letter))
         };
         let (mut text, mut pattern) = (word(n), word(m));
+        check(&text, &pattern);
+        pattern[m - 50] = rare;
+        check(&text, &pattern);
         (text[n - 100], pattern[m - 50]) = (rare, b'a');
         check(&text, &pattern);
         pattern[m - 1] = rare;
