@@ -108,6 +108,11 @@ impl LowLink {
                 let (node, parent) = (nodes[done], done as u32);
                 for edge in graph.edges(node.vertex as usize) {
                     let (vertex, id, index) = (edge.to as u32, edge.id as u32, indices[edge.to]);
+                    // Along a path the queue is too short to look ahead in.
+                    #[cfg(not(lean_kernels))]
+                    if len < done + 8 {
+                        graph.prefetch_edges(edge.to);
+                    }
                     nodes[len] = Node {
                         vertex,
                         parent,
