@@ -1,5 +1,5 @@
 use crate::contours::balanced_cut;
-use crate::tree::{NONE, Tree};
+use crate::tree::{NONE, Tree, table};
 use huge_pages::{prefetch, with_huge_capacity};
 
 /// A tree DP in the pieces that [`StaticTopTree`] recombines.
@@ -71,6 +71,14 @@ impl<D: TreeDp, const ENDS: usize> Output<D, ENDS> {
         };
         branches
     }
+}
+
+/// What building needs of a position. Gathered first, these reads overlap.
+struct Place {
+    vertex: u32,
+    /// The edge to its parent, and where its subtree ends.
+    edge: u32,
+    end: u32,
 }
 
 /// Dynamic tree DP: the result for the whole tree, from any root, as vertices and edges change.
@@ -170,7 +178,12 @@ impl<D: TreeDp, const ENDS: usize> StaticTopTree<D, ENDS> {
             of_vertex: vec![[NONE; 2]; n],
             of_edge: vec![0; n - 1],
         };
-        top.whole = top.chain(tree, edges, tree.root()).0.downward();
+        let places = table(tree.preorder().zip(0..).map(|(v, position)| Place {
+            vertex: v as u32,
+            edge: tree.parent_edges[v],
+            end: position + tree.size(v) as u32,
+        }));
+        top.whole = top.chain(&places, edges, 0).0.downward();
         top
     }
 
@@ -190,45 +203,52 @@ impl<D: TreeDp, const ENDS: usize> StaticTopTree<D, ENDS> {
         (self.run(index), index)
     }
 
-    /// The heavy path from `head`.
-    fn chain(&mut self, tree: &Tree, edges: &[D::Edge], head: usize) -> (Output<D, ENDS>, u32) {
-        if tree.size(head) == 1 {
-            return self.stretch(tree, edges, tree.position(head), &[0, 1]);
+    /// The heavy path from the position `head`.
+    fn chain(
+        &mut self,
+        places: &[Place],
+        edges: &[D::Edge],
+        head: usize,
+    ) -> (Output<D, ENDS>, u32) {
+        let size = |position: usize| places[position].end as usize - position;
+        if size(head) == 1 {
+            return self.stretch(places, edges, head, &[0, 1]);
         }
-        let vertices = std::iter::successors(Some(head), |&v| tree.children(v).next());
-        let sizes = vertices.map(|v| tree.size(v)).chain([0]);
-        let bounds = Vec::from_iter(sizes.map(|size| tree.size(head) - size));
-        self.stretch(tree, edges, tree.position(head), &bounds)
+        let above_leaf = (head..).map(size).take_while(|&size| size > 1);
+        let bounds = Vec::from_iter(above_leaf.chain([1, 0]).map(|own| size(head) - own));
+        self.stretch(places, edges, head, &bounds)
     }
 
     fn stretch(
         &mut self,
-        tree: &Tree,
+        places: &[Place],
         edges: &[D::Edge],
         position: usize,
         bounds: &[usize],
     ) -> (Output<D, ENDS>, u32) {
         if bounds.len() > 2 {
             let cut = balanced_cut(bounds);
-            let (upper, a) = self.stretch(tree, edges, position, &bounds[..=cut]);
-            let (lower, b) = self.stretch(tree, edges, position + cut, &bounds[cut..]);
-            let edge = tree.parent_edges[tree.vertex_at(position + cut)] as usize;
+            let (upper, a) = self.stretch(places, edges, position, &bounds[..=cut]);
+            let (lower, b) = self.stretch(places, edges, position + cut, &bounds[cut..]);
+            let edge = places[position + cut].edge as usize;
             self.of_edge[edge] = self.steps.len() as u32;
             return self.add_step(
                 Step::Compress(edges[edge].clone(), [upper.path(), lower.path()]),
                 &[a, b],
             );
         }
-        let v = tree.vertex_at(position);
+        if let Some(later) = places.get(position + 16) {
+            prefetch(&self.vertices[later.vertex as usize]);
+            prefetch(&edges[later.edge as usize]);
+        }
+        let v = places[position].vertex as usize;
         if bounds[1] - bounds[0] == 1 {
             return (Output::lone(&D::identity(), &self.vertices[v]), !(v as u32));
         }
-        let lights = tree.children(v).skip(1).map(|child| tree.position(child));
-        let (branches, source) = self.bundle(
-            tree,
-            edges,
-            &Vec::from_iter(lights.chain([tree.subtree(v).end])),
-        );
+        let end = |position: usize| places[position].end as usize;
+        let next = |&light: &usize| (light < end(position)).then(|| end(light));
+        let lights = Vec::from_iter(std::iter::successors(Some(end(position + 1)), next));
+        let (branches, source) = self.bundle(places, edges, &lights);
         self.of_vertex[v][0] = self.steps.len() as u32;
         self.add_step(
             Step::Vertex(self.vertices[v].clone(), branches.branches()),
@@ -238,20 +258,19 @@ impl<D: TreeDp, const ENDS: usize> StaticTopTree<D, ENDS> {
 
     fn bundle(
         &mut self,
-        tree: &Tree,
+        places: &[Place],
         edges: &[D::Edge],
         bounds: &[usize],
     ) -> (Output<D, ENDS>, u32) {
         if bounds.len() > 2 {
             let cut = balanced_cut(bounds);
             let [(first, a), (second, b)] =
-                [&bounds[..=cut], &bounds[cut..]].map(|half| self.bundle(tree, edges, half));
+                [&bounds[..=cut], &bounds[cut..]].map(|half| self.bundle(places, edges, half));
             return self.add_step(Step::Merge([first.branches(), second.branches()]), &[a, b]);
         }
-        let child = tree.vertex_at(bounds[0]);
-        let (output, source) = self.chain(tree, edges, child);
+        let (output, source) = self.chain(places, edges, bounds[0]);
         let path = output.downward();
-        let edge = tree.parent_edges[child] as usize;
+        let edge = places[bounds[0]].edge as usize;
         self.of_edge[edge] = self.steps.len() as u32;
         self.add_step(Step::Edge(edges[edge].clone(), path), &[source])
     }
