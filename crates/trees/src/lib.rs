@@ -36,7 +36,7 @@ pub use path_fold::PathFold;
 pub use path_sums::{PathOperation, PathSums};
 pub use shapes::TreeShapes;
 pub use small_to_large::Sack;
-pub use top_tree::{StaticTopTree, TreeDp};
+pub use top_tree::{StaticTopTree, TreeChange, TreeDp};
 pub use tree::Tree;
 pub use virtual_tree::VirtualTree;
 pub use weighted::{TreeEdge, WeightedTree};

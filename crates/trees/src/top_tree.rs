@@ -28,6 +28,15 @@ pub trait TreeDp {
     fn compress(near: &Self::Path, edge: &Self::Edge, far: &Self::Path) -> Self::Path;
 }
 
+/// One step of [`StaticTopTree::batch`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TreeChange<V, E> {
+    /// Give this vertex this value.
+    Vertex(usize, V),
+    /// Give the edge with this id this value.
+    Edge(usize, E),
+}
+
 /// A step of the DP with its inputs, so that redoing it reads one place. Its result goes to a
 /// *slot*: twice the index of a later step, plus the side of the input.
 enum Step<D: TreeDp, const ENDS: usize> {
@@ -287,14 +296,19 @@ impl<D: TreeDp, const ENDS: usize> StaticTopTree<D, ENDS> {
         }
     }
 
+    #[inline]
+    fn prefetch_step(&self, step: u32) {
+        let step = self.steps.as_ptr().wrapping_add(step as usize);
+        prefetch(step);
+        prefetch(step.wrapping_add(1).wrapping_byte_sub(1));
+    }
+
     /// The slots from `slot` to the last step, whose steps it starts to load.
     #[inline]
     fn way(&self, mut slot: u32) -> Vec<u32> {
         let mut way = Vec::with_capacity(64);
         while slot != NONE {
-            let step = self.steps.as_ptr().wrapping_add(slot as usize / 2);
-            prefetch(step);
-            prefetch(step.wrapping_add(1).wrapping_byte_sub(1));
+            self.prefetch_step(slot / 2);
             way.push(slot);
             slot = self.slots[slot as usize / 2];
         }
@@ -372,6 +386,47 @@ impl<D: TreeDp, const ENDS: usize> StaticTopTree<D, ENDS> {
             *own = value;
         }
         self.refresh(way, self.run(step));
+    }
+
+    /// Makes `changes` in order, and gives [`all_prod`](Self::all_prod) after each. On a large tree it
+    /// is faster than single calls, as their cache misses overlap.
+    ///
+    /// Complexity: O(log n) a change.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such vertex or edge.
+    pub fn batch(
+        &mut self,
+        changes: impl IntoIterator<Item = TreeChange<D::Vertex, D::Edge>>,
+    ) -> Vec<D::Path> {
+        let mut changes = changes.into_iter();
+        let mut results = with_huge_capacity(changes.size_hint().0);
+        loop {
+            let some = Vec::from_iter(changes.by_ref().take(32));
+            if some.is_empty() {
+                return results;
+            }
+            let mut steps = Vec::from_iter(some.iter().map(|change| match *change {
+                TreeChange::Vertex(v, _) => self.of_vertex[v][0].min(self.of_vertex[v][1] / 2),
+                TreeChange::Edge(id, _) => self.of_edge[id],
+            }));
+            // All climb side by side, and stop at the last step. Higher ones stay in the cache.
+            for _ in 0..10 {
+                for step in &mut steps {
+                    *step = (*step).min(self.steps.len().saturating_sub(1) as u32);
+                    self.prefetch_step(*step);
+                    *step = self.slots.get(*step as usize).unwrap_or(&0) / 2;
+                }
+            }
+            for change in some {
+                match change {
+                    TreeChange::Vertex(v, value) => self.set_vertex(v, value),
+                    TreeChange::Edge(id, value) => self.set_edge(id, value),
+                }
+                results.push(self.whole.clone());
+            }
+        }
     }
 
     /// The whole tree, as a path from its root.

@@ -6,7 +6,7 @@ use ac_library::{Additive, ModInt998244353 as Mint};
 use generators::Rng;
 use graphs::Graph;
 use structures::{Affine, RangeAffine, Span, Sum};
-use trees::{EulerTourTree, LinkCutTree, StaticTopTree, SubtreeSums, Tree, TreeDp};
+use trees::{EulerTourTree, LinkCutTree, StaticTopTree, SubtreeSums, Tree, TreeChange, TreeDp};
 
 /// Lists what the way to each vertex passes; a path also has the way to its far end.
 struct Ways;
@@ -86,6 +86,27 @@ fn top_trees_see_the_way_to_every_vertex() {
                 assert_eq!(found, expected);
             }
         }
+    }
+}
+
+#[test]
+fn a_top_tree_takes_changes_in_a_batch() {
+    let mut rng = Rng::new(7);
+    for s in samples().step_by(4) {
+        let build = || StaticTopTree::<Ways>::new(&s.tree, &vec![0; s.n], &vec![0; s.n - 1]);
+        let (mut single, mut changes, mut expected) = (build(), Vec::new(), Vec::new());
+        for value in 0..rng.range(0..70) {
+            let k = rng.index(2 * s.n - 1);
+            if k < s.n {
+                single.set_vertex(k, value);
+                changes.push(TreeChange::Vertex(k, value));
+            } else {
+                single.set_edge(k - s.n, value);
+                changes.push(TreeChange::Edge(k - s.n, value));
+            }
+            expected.push(single.all_prod().clone());
+        }
+        assert_eq!(build().batch(changes), expected);
     }
 }
 

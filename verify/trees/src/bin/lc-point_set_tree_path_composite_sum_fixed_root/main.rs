@@ -2,7 +2,7 @@
 use ac_library::ModInt998244353 as Mint;
 use fastio::Io;
 use structures::Affine;
-use trees::{StaticTopTree, Tree, TreeDp};
+use trees::{StaticTopTree, Tree, TreeChange, TreeDp};
 
 struct Sums;
 
@@ -54,12 +54,11 @@ fn main() {
         .map(|_| (io.read::<(usize, usize)>(), function()))
         .unzip();
     let mut top = StaticTopTree::<Sums>::new(&Tree::new(n, &edges, 0), &values, &functions);
-    for _ in 0..q {
-        match io.read::<(u8, usize)>() {
-            (0, v) => top.set_vertex(v, io.read()),
-            (_, edge) => top.set_edge(edge, function()),
-        }
-        let ((sum, _), _) = top.all_prod();
+    let changes = (0..q).map(|_| match io.read::<(u8, usize)>() {
+        (0, v) => TreeChange::Vertex(v, io.read()),
+        (_, edge) => TreeChange::Edge(edge, function()),
+    });
+    for ((sum, _), _) in top.batch(changes) {
         io.println(sum);
     }
 }
