@@ -1,5 +1,7 @@
+use crate::path_sums::PathOperation;
 use crate::tree::{Tree, table};
 use ac_library::Monoid;
+use huge_pages::prefetch;
 use std::iter::repeat_n;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -233,6 +235,58 @@ impl<'a, M: Monoid> PathFold<'a, M> {
         let mut folded = M::identity();
         whole.climb::<false>(&mut folded, 0, self.tree.subtree(v));
         folded
+    }
+
+    /// Runs `operations` in order, and gives the [`prod`](Self::prod) of each query. On a large tree
+    /// it is faster than single calls, as their cache misses overlap.
+    ///
+    /// Complexity: O(log² n) an operation.
+    ///
+    /// # Panics
+    ///
+    /// If a vertex is not below n.
+    pub fn batch(
+        &mut self,
+        operations: impl IntoIterator<Item = PathOperation<M::S>>,
+    ) -> Vec<M::S> {
+        let (mut operations, mut answers) = (operations.into_iter(), Vec::new());
+        loop {
+            let some = Vec::from_iter(operations.by_ref().take(32));
+            if some.is_empty() {
+                return answers;
+            }
+            let ends = some.iter().flat_map(|operation| match *operation {
+                PathOperation::Update(v, _) => [v, v],
+                PathOperation::Query(from, to) => [from, to],
+            });
+            self.warm(ends.map(|v| self.tree.position(v)).collect());
+            for operation in some {
+                match operation {
+                    PathOperation::Update(v, value) => self.set(v, value),
+                    PathOperation::Query(from, to) => answers.push(self.prod(from, to)),
+                }
+            }
+        }
+    }
+
+    /// Starts to load the small blocks at `positions`, and the lowest heavy paths above them.
+    fn warm(&self, mut positions: Vec<usize>) {
+        let (nodes, size) = (self.chains.nodes.as_ptr(), self.chains.size());
+        for round in 0..4 {
+            for position in &mut positions {
+                let chain = self.tree.chains[*position];
+                prefetch(&self.prefixes[*position]);
+                if round == 0 {
+                    let height = (*position as u32 - chain.top + 1).ilog2();
+                    prefetch(&self.ends[chain.top as usize]);
+                    for level in 0..7 {
+                        prefetch(nodes.wrapping_add((size + *position) >> level.min(height)));
+                    }
+                }
+                // `NONE`, above the root's path, turns into the root.
+                *position = (chain.above as i32).max(0) as usize;
+            }
+        }
     }
 
     /// Extends `folded` from `position` up the heavy paths that start after `other`, and gives where that ends.

@@ -3,12 +3,12 @@ use std::hint::select_unpredictable;
 use std::ops::{AddAssign, Neg, Range, Sub};
 use structures::{FenwickTree, Operation};
 
-/// One step of [`PathSums::batch`].
+/// One step of [`PathSums::batch`] or [`PathFold::batch`](crate::PathFold::batch).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PathOperation<T> {
-    /// Add this amount to this vertex.
+    /// At this vertex, add this amount to a sum, or set this value in a fold.
     Update(usize, T),
-    /// Ask for the sum on the path between these two.
+    /// Ask for the path from the first to the second.
     Query(usize, usize),
 }
 

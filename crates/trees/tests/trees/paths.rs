@@ -30,9 +30,14 @@ fn folds_keep_the_order_of_travel() {
         let mut labels: Vec<usize> = (0..sample.n).collect();
         let values: Vec<_> = labels.iter().map(|&label| vec![label]).collect();
         let mut folds = PathFold::<Concatenation<_>>::new(tree, &values);
+        let (mut operations, mut expected) = (Vec::new(), Vec::new());
         for (u, v) in sample.pairs() {
-            labels[(u + v) % sample.n] += 100;
-            folds.set((u + v) % sample.n, vec![labels[(u + v) % sample.n]]);
+            let changed = (u + v) % sample.n;
+            labels[changed] += 100;
+            folds.set(changed, vec![labels[changed]]);
+            operations.push(PathOperation::Update(changed, vec![labels[changed]]));
+            operations.push(PathOperation::Query(u, v));
+            expected.push(folds.prod(u, v));
             assert_eq!(folds.get(u), [labels[u]]);
             let path = sample.paths[u][v].iter();
             assert!(path.clone().map(|&w| labels[w]).eq(folds.prod(u, v)));
@@ -42,6 +47,8 @@ fn folds_keep_the_order_of_travel() {
             let inside = tree.preorder().filter(|&w| tree.is_ancestor(v, w));
             assert!(inside.map(|w| labels[w]).eq(folds.subtree_prod(v)));
         }
+        let mut batched = PathFold::<Concatenation<_>>::new(tree, &values);
+        assert_eq!(batched.batch(operations), expected);
     }
 }
 

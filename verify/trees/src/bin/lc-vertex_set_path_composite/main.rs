@@ -2,7 +2,7 @@
 use ac_library::ModInt998244353 as Mint;
 use fastio::Io;
 use structures::{Affine, Composition};
-use trees::{PathFold, Tree};
+use trees::{PathFold, PathOperation, Tree};
 
 fn main() {
     let io = Io::new();
@@ -11,11 +11,16 @@ fn main() {
     let functions: Vec<_> = (0..n).map(|_| function()).collect();
     let tree = Tree::new(n, &io.read_vec::<(usize, usize)>(n - 1), 0);
     let mut paths = PathFold::<Composition<Mint>>::new(&tree, &functions);
-    for (kind, v, argument, x) in io.read_vec::<(u8, usize, usize, Mint)>(q) {
-        if kind == 0 {
-            paths.set(v, Affine::new(Mint::new(argument), x));
-        } else {
-            io.println(paths.prod(v, argument).eval(x));
+    let mut arguments = Vec::new();
+    let operations = (0..q).map(|_| match io.read::<(u8, usize)>() {
+        (0, v) => PathOperation::Update(v, function()),
+        (_, from) => {
+            let (to, x): (usize, Mint) = io.read();
+            arguments.push(x);
+            PathOperation::Query(from, to)
         }
+    });
+    for (composed, x) in paths.batch(operations).into_iter().zip(arguments) {
+        io.println(composed.eval(x));
     }
 }
