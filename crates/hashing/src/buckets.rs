@@ -201,7 +201,7 @@ impl<K: Eq + Hash, V> Buckets<K, V> {
 /// Makes room for `len` items in all. A large table's time would go mostly into page faults.
 #[cfg(not(lean_kernels))]
 fn reserve_huge<T>(items: &mut Vec<T>, len: usize) {
-    if !cfg!(target_os = "linux") || len * size_of::<T>() < huge_pages::HUGE_PAGE {
+    if !cfg!(target_os = "linux") || len * size_of::<T>() < huge_pages::HUGE_PAGE / 4 {
         items.reserve_exact(len - items.len());
     } else if items.capacity() < len {
         let old = std::mem::replace(items, huge_pages::with_huge_capacity(len));
