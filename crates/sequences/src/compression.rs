@@ -75,7 +75,7 @@ impl<T: Ord> Compression<T> {
             }
             ranks[position as usize] = values.len() as u32 - 1;
         }
-        values.shrink_to_fit();
+        values.shrink_to(64);
         (Self { values }, ranks)
     }
 

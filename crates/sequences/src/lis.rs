@@ -17,7 +17,7 @@ const SEARCHES: usize = 8;
 pub fn lis_lengths<T: Clone>(values: &[T], precedes: impl Fn(&T, &T) -> bool) -> Vec<usize> {
     let mut lengths = huge_pages::with_huge_capacity(values.len());
     // The best last value of a subsequence of each length.
-    let mut tails: Vec<T> = Vec::new();
+    let mut tails: Vec<T> = Vec::with_capacity(values.len().min(64));
     for chunk in values.chunks(SEARCHES) {
         let mut shorter = [0; SEARCHES];
         if let Ok(chunk) = <&[T; SEARCHES]>::try_from(chunk) {
@@ -63,7 +63,7 @@ fn trace_back(mut lengths: Vec<usize>) -> Vec<usize> {
         }
     }
     lengths.drain(..start);
-    lengths.shrink_to_fit();
+    lengths.shrink_to(64);
     lengths
 }
 

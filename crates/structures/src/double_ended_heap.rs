@@ -79,8 +79,27 @@ impl<T: Ord> DoubleEndedHeap<T> {
     #[cold]
     fn pop_middle(&mut self) -> Option<T> {
         let Self { low, middle, high } = take(self);
-        *self = Self::from_iter(low.into_iter().map(|item| item.0).chain(high));
+        let low = Vec::from_iter(low.into_vec().into_iter().map(|item| item.0));
+        *self = if low.is_empty() {
+            Self::halved(high.into_vec(), low)
+        } else {
+            Self::halved(low, high.into_vec())
+        };
         middle
+    }
+
+    /// The heap of the items in `low`. `high` is empty, and lends its memory.
+    fn halved(mut low: Vec<T>, mut high: Vec<T>) -> Self {
+        let half = low.len() / 2;
+        if half > 0 {
+            low.select_nth_unstable(half);
+            high.extend(low.drain(half + 1..));
+        }
+        Self {
+            middle: low.pop(),
+            low: low.into_iter().map(Reverse).collect(),
+            high: high.into(),
+        }
     }
 }
 
@@ -92,16 +111,6 @@ impl<T: Ord> Default for DoubleEndedHeap<T> {
 
 impl<T: Ord> FromIterator<T> for DoubleEndedHeap<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let (mut low, mut high) = (Vec::from_iter(items), Vec::new());
-        let half = low.len() / 2;
-        if half > 0 {
-            low.select_nth_unstable(half);
-            high = low.split_off(half + 1);
-        }
-        Self {
-            middle: low.pop(),
-            low: low.into_iter().map(Reverse).collect(),
-            high: high.into(),
-        }
+        Self::halved(Vec::from_iter(items), Vec::new())
     }
 }

@@ -4,6 +4,8 @@ use std::ops::{Range, RangeBounds};
 
 /// Only whole blocks enter the table, which keeps it within the cache.
 const BLOCK: usize = 16;
+/// Up to this length each value is a block of its own, and there are no `ends`.
+const SHORT: usize = 64;
 
 /// Range minimum (RMQ), maximum, gcd or any other fold of a fixed array, in constant time.
 ///
@@ -29,25 +31,45 @@ pub struct SparseTable<M: Monoid> {
     /// Level k cuts the blocks into runs of 2^k, and folds even runs towards their end and odd runs
     /// from their start. The levels follow one another, and then comes the identity.
     levels: Vec<M::S>,
+    /// The number of blocks.
+    width: usize,
 }
 
-fn fold_prefixes<M: Monoid>(run: &mut [M::S]) {
-    for i in 1..run.len() {
-        run[i] = M::binary_operation(&run[i - 1], &run[i]);
+/// The `levels` over `blocks`.
+fn levels_over<M: Monoid>(blocks: &[M::S]) -> Vec<M::S> {
+    let len = blocks.len();
+    let height = (len.max(2) - 1).ilog2() as usize + 1;
+    let mut levels = huge_pages::with_huge_capacity(height * len + 1);
+    (0..height).for_each(|_| levels.extend_from_slice(blocks));
+    for k in 1..height {
+        let (level, run) = (&mut levels[k * len..][..len], 1 << k);
+        for middle in (run..len).step_by(2 * run) {
+            for i in 1..run {
+                let (low, high) = (middle - i, middle + i);
+                level[low - 1] = M::binary_operation(&level[low - 1], &level[low]);
+                if high < len {
+                    level[high] = M::binary_operation(&level[high - 1], &level[high]);
+                }
+            }
+        }
     }
-}
-
-fn fold_suffixes<M: Monoid>(run: &mut [M::S]) {
-    for i in (1..run.len()).rev() {
-        run[i - 1] = M::binary_operation(&run[i - 1], &run[i]);
-    }
+    levels.push(M::identity());
+    levels
 }
 
 impl<M: Monoid> SparseTable<M> {
     /// The table of `values`.
     ///
-    /// Complexity: O(n log n), with a constant of 1/16.
+    /// Complexity: O(n log n), with a constant of 1/16 past 64 values.
     pub fn new(values: Vec<M::S>) -> Self {
+        if values.len() <= SHORT {
+            return Self {
+                levels: levels_over::<M>(&values),
+                width: values.len(),
+                values,
+                ends: Vec::new(),
+            };
+        }
         let mut ends = huge_pages::with_huge_capacity(values.len());
         let mut blocks = Vec::with_capacity(values.len() / BLOCK);
         for block in values.chunks(BLOCK) {
@@ -60,31 +82,19 @@ impl<M: Monoid> SparseTable<M> {
             }
             blocks.push(ends[0][1].clone());
         }
-        let height = blocks.len().max(1).ilog2() as usize + 1;
-        let mut levels = huge_pages::with_huge_capacity(height * blocks.len() + 1);
-        for k in 0..height {
-            levels.extend_from_slice(&blocks);
-            for (index, run) in levels[k * blocks.len()..].chunks_mut(1 << k).enumerate() {
-                if index % 2 == 0 {
-                    fold_suffixes::<M>(run);
-                } else {
-                    fold_prefixes::<M>(run);
-                }
-            }
-        }
-        levels.push(M::identity());
         Self {
+            levels: levels_over::<M>(&blocks),
+            width: blocks.len(),
             values,
             ends,
-            levels,
         }
     }
 
-    /// The two places in `levels` whose product is that of the blocks between two others.
+    /// The two places in `levels` whose product is that of the blocks `first..after`.
     #[inline(always)]
-    fn between(&self, before: usize, after: usize) -> [usize; 2] {
-        let (first, last) = (before + 1, after.wrapping_sub(1));
-        let level = ((first ^ last) | 1).ilog2() as usize * self.values.len().div_ceil(BLOCK);
+    fn places(&self, first: usize, after: usize) -> [usize; 2] {
+        let last = after.wrapping_sub(1);
+        let level = ((first ^ last) | 1).ilog2() as usize * self.width;
         let place = |wanted, block: usize| {
             std::hint::select_unpredictable(
                 wanted,
@@ -106,11 +116,15 @@ impl<M: Monoid> SparseTable<M> {
     #[track_caller]
     pub fn prod(&self, range: impl RangeBounds<usize>) -> M::S {
         let Range { start, end } = half_open(range, self.values.len());
+        if self.ends.is_empty() {
+            let [first, last] = self.places(start, end);
+            return M::binary_operation(&self.levels[first], &self.levels[last]);
+        }
         if start == end || start / BLOCK == (end - 1) / BLOCK {
             let values = self.values[start..end].iter();
             return values.fold(M::identity(), |fold, x| M::binary_operation(&fold, x));
         }
-        let [first, last] = self.between(start / BLOCK, (end - 1) / BLOCK);
+        let [first, last] = self.places(start / BLOCK + 1, (end - 1) / BLOCK);
         M::binary_operation(
             &M::binary_operation(&self.ends[start][1], &self.levels[first]),
             &M::binary_operation(&self.levels[last], &self.ends[end - 1][0]),
@@ -139,7 +153,7 @@ impl<M: Monoid> SparseTable<M> {
                 );
                 prefetch(std::hint::select_unpredictable(short, value, folds.cast()));
             }
-            for place in self.between(first / BLOCK, last / BLOCK) {
+            for place in self.places(first / BLOCK + 1, last / BLOCK) {
                 prefetch(self.levels.as_ptr().wrapping_add(place));
             }
         });

@@ -283,11 +283,15 @@ impl<T: Ord + Clone> Tree<T> {
             return false;
         }
         self.len = self.len.checked_add(1).expect("the multiset is full");
-        match self.items.get_mut(cut.leaf.end) {
-            Some(gap) => *gap = item,
-            None => self.items.push(item),
+        if let Some(gap) = self.items.get_mut(cut.leaf.end) {
+            *gap = item;
+            self.items[cut.at..=cut.leaf.end].rotate_right(1);
+        } else {
+            // A first block of a cache line spares a small set two moves.
+            let first = 64 / size_of::<T>().max(1);
+            self.items.reserve(first.saturating_sub(self.items.len()));
+            self.items.insert(cut.at, item);
         }
-        self.items[cut.at..=cut.leaf.end].rotate_right(1);
         for &(node, at) in &path[..self.height] {
             self.branches[node as usize].recount::<1>(at as usize);
         }
