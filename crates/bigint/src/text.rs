@@ -43,6 +43,7 @@ const fn digit_pairs(radix: usize) -> [[u8; 2]; 36 * 36] {
 }
 
 impl<const RADIX: u64> Big<RADIX> {
+    #[inline(always)]
     fn from_text(text: &[u8]) -> Option<Self> {
         // Signs and lengths are often random, so no branch depends on them.
         let first = *text.first()?;
@@ -86,7 +87,11 @@ impl<const RADIX: u64> Big<RADIX> {
         let top = limbs[limbs.len() - 1];
         // The first pair is room for the sign.
         let mut room = [[0; 2]; 1 + BATCH * 30];
-        let mut start = 2 + (1..width as u32).filter(|&i| top < RADIX.pow(i)).count();
+        let (mut start, mut power) = (2, 1);
+        for _ in 1..width {
+            power *= RADIX;
+            start += usize::from(top < power);
+        }
         let mut sign = usize::from(minus);
         for batch in limbs.rchunks(BATCH) {
             for (&limb, text) in batch
@@ -131,13 +136,17 @@ impl<const RADIX: u64> fmt::Debug for Big<RADIX> {
 }
 
 impl<const RADIX: u64> Readable for Big<RADIX> {
+    #[inline(always)]
     fn read_from(io: &Io) -> Self {
-        io.with_token(|token| {
-            Self::from_text(token).unwrap_or_else(|| {
-                let shown = token[..token.len().min(60)].escape_ascii();
-                panic!("expected a big integer in the input, found \"{shown}\"")
-            })
-        })
+        io.with_token(
+            #[inline(always)]
+            |token| {
+                Self::from_text(token).unwrap_or_else(|| {
+                    let shown = token[..token.len().min(60)].escape_ascii();
+                    panic!("expected a big integer in the input, found \"{shown}\"")
+                })
+            },
+        )
     }
 }
 
