@@ -46,6 +46,7 @@ fn digits<const GROUPS: usize>(room: &mut [u8], at: usize, table: &Groups, value
 }
 
 /// Writes a `value` below 10^19 as 19 digits, with leading zeros.
+#[cfg(not(lean_reader))]
 #[inline(always)]
 pub(crate) fn write_nineteen(room: &mut [u8], table: &Groups, value: u64) {
     let group = |i: u32| table[(value / GROUP.pow(i) % GROUP) as usize];

@@ -110,7 +110,7 @@ impl Io {
     /// Shows the next token to `view` without copying it. `view` must not read.
     ///
     /// Complexity: O(its length).
-    #[inline]
+    #[inline(always)]
     pub fn with_token<T>(&self, view: impl FnOnce(&[u8]) -> T) -> T {
         view(self.input.borrow_mut().token().0)
     }
@@ -203,6 +203,13 @@ impl Io {
         }
     }
 
+    #[cfg(lean_reader)]
+    pub(crate) fn print_wide_integer(&self, negative: bool, value: u128, end: Option<u8>) {
+        self.write_fmt(format_args!("{}{value}", if negative { "-" } else { "" }));
+        self.print_bytes(end.as_slice());
+    }
+
+    #[cfg(not(lean_reader))]
     #[inline]
     pub(crate) fn print_wide_integer(&self, negative: bool, value: u128, end: Option<u8>) {
         const LOW: u128 = 10_u128.pow(19);

@@ -32,7 +32,7 @@ pub fn primes(range: impl RangeBounds<u64>) -> impl Iterator<Item = u64> {
         end <= 1_000_000_000_000_001 && end - start <= 10_000_000_001,
         "the range {start}..{end} ends above 10^15 or is longer than 10^10"
     );
-    let from = |first: u64| (u128::from(SMALL_PRIMES) & !0 << first.min(64)) as u64;
+    let from = |first: u64| SMALL_PRIMES & u64::MAX.unbounded_shl(first.min(64) as u32);
     let mut left = from(start) ^ from(end);
     let small = std::iter::from_fn(move || {
         let prime = left.trailing_zeros().into();
