@@ -34,9 +34,8 @@ pub fn library_names(model: &Model) -> Vec<Name> {
 pub fn demand(solution: &Solution, library_names: &[Name]) -> Digest {
     let tokens = &solution.tokens;
     let has = |tokens: &[TokenTree], words: &str| {
-        any_token(tokens, &|row, at| {
-            words.split(' ').any(|word| row.is(at, word))
-        })
+        let words = Vec::from_iter(words.split(' '));
+        any_token(tokens, &|row, at| words.iter().any(|word| row.is(at, word)))
     };
     // The pruned libraries then hold places in the text.
     if has(tokens, "mod") {

@@ -164,6 +164,9 @@ impl<'a> Resolver<'a> {
         {
             return Found::default();
         }
+        if let Some(found) = self.followed.get(&(id, namespace)) {
+            return found.clone();
+        }
         let Some(path) = import.path() else {
             return Found {
                 route: vec![id],
@@ -171,9 +174,6 @@ impl<'a> Resolver<'a> {
                 ..Found::default()
             };
         };
-        if let Some(found) = self.followed.get(&(id, namespace)) {
-            return found.clone();
-        }
         self.open_imports.push(id);
         let mut found = self.resolve(self.model[id].site, &path, namespace);
         self.open_imports.pop();

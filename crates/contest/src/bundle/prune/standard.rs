@@ -77,12 +77,14 @@ pub fn is_in_prelude(name: Name) -> bool {
 
 /// The methods that importing `name` from std makes callable, or `None` if they are unknown.
 pub fn methods_of(name: &str) -> Option<impl Iterator<Item = &'static str>> {
-    let row = TRAITS
-        .iter()
-        .find(|row| row.split(' ').next() == Some(name));
-    let row = row
-        .copied()
-        .or(WITHOUT_METHODS.split(' ').find(|known| *known == name))?;
+    static PLAIN: LazyLock<HashSet<Name>> =
+        LazyLock::new(|| WITHOUT_METHODS.split(' ').map(Name::of).collect());
+    let is_its_row =
+        |row: &&str| row.as_bytes().get(name.len()) == Some(&b' ') && row.starts_with(name);
+    let row = match PLAIN.contains(&Name::of(name)) {
+        true => "",
+        false => TRAITS.into_iter().find(is_its_row)?,
+    };
     Some(row.split(' ').skip(1))
 }
 

@@ -2,6 +2,7 @@
 
 use super::{OPERATORS, Tokens, inside, spacing::is_marked};
 use proc_macro2::{Delimiter, Spacing, TokenTree};
+use std::fmt::Write;
 
 /// `tokens` on one line, but for the line ends inside literals.
 pub fn compact(tokens: &[TokenTree]) -> String {
@@ -37,7 +38,7 @@ struct Printer {
 
 impl Printer {
     fn row(&mut self, tokens: &[TokenTree], in_macro: bool) {
-        let mut index = 0;
+        let (mut index, mut text) = (0, String::new());
         while index < tokens.len() {
             let len = unbreakable_len(tokens, index);
             match &tokens[index] {
@@ -59,7 +60,8 @@ impl Printer {
                 }
                 _ => {
                     let glued = &tokens[index..index + len];
-                    let text: String = glued.iter().map(ToString::to_string).collect();
+                    text.clear();
+                    glued.iter().for_each(|token| _ = write!(text, "{token}"));
                     let is_word = glued.ident(len - 1).is_some();
                     let piece = if is_word {
                         Piece::Word
@@ -75,18 +77,15 @@ impl Printer {
 
     fn piece(&mut self, piece: Piece, text: &str, in_macro: bool) {
         // `0.` reads as a float unless a name follows at once.
-        let dot = (self.text.strip_suffix('.')).filter(|before| {
-            self.last == Piece::Operator
-                && before.ends_with(|c: char| c.is_ascii_digit() || c == '_')
-        });
-        if let Some(dot) = dot
-            .map(str::len)
-            .filter(|_| !text.starts_with(char::is_alphanumeric))
+        if self.last == Piece::Operator
+            && matches!(self.text.as_bytes(), [.., b'0'..=b'9' | b'_', b'.'])
+            && !text.starts_with(char::is_alphanumeric)
         {
-            self.text.insert(dot, ' ');
+            self.text.insert(self.text.len() - 1, ' ');
         }
         let column = self.text.len() - self.line_start;
-        let clings = self.text.ends_with(['#', '.']) || [",", ";", "!", ")", "]"].contains(&text);
+        let clings = matches!(self.text.as_bytes(), [.., b'#' | b'.'])
+            || matches!(text.as_bytes(), [b',' | b';' | b'!' | b')' | b']']);
         let needs_space = self.runs_into(piece, text, in_macro);
         // A line ends a little early where that spares a space.
         let width = self.width - if needs_space { self.width / 8 } else { 0 };

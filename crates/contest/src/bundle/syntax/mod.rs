@@ -151,11 +151,13 @@ impl Tokens for [TokenTree] {
     fn is(&self, index: usize, text: &str) -> bool {
         match self.get(index) {
             Some(TokenTree::Ident(ident)) => ident == text,
-            Some(TokenTree::Punct(punct)) => {
-                (text.strip_prefix(punct.as_char())).is_some_and(|rest| {
-                    rest.is_empty() || punct.spacing() == Spacing::Joint && self.is(index + 1, rest)
-                })
-            }
+            Some(TokenTree::Punct(punct)) => match text.as_bytes() {
+                [only] => *only == punct.as_char() as u8,
+                [first, ..] if *first == punct.as_char() as u8 => {
+                    punct.spacing() == Spacing::Joint && self.is(index + 1, &text[1..])
+                }
+                _ => false,
+            },
             _ => false,
         }
     }

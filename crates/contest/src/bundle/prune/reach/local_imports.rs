@@ -12,6 +12,7 @@ pub fn spellings(path: &Path, code: &[&Mentions]) -> Vec<Path> {
         [Name::CRATE | Name::SELF, ..] => return spellings,
         // In a module inside a function, `super` is the module around the function.
         [Name::SUPER, rest @ ..] => return vec![path.clone(), [&[Name::SELF], rest].concat()],
+        _ if code.iter().all(|mentions| mentions.imports.is_empty()) => return spellings,
         _ => {}
     }
     let globs = || {
