@@ -280,7 +280,7 @@ fn find_leads_to_what_works_in_the_atcoder_library() {
         .says("use graphs::FlowNetwork;")
         .says("Loops, negative bounds and negative cycles are allowed");
     find(&[])
-        .says("not negative and no loops")
+        .says("for costs that are not negative")
         .says("Use it instead of ac_library::convolution.");
 }
 
