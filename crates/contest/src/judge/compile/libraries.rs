@@ -27,13 +27,15 @@ use std::{
 
 /// A cargo profile of the tool's own, so that a project's `[profile.release]` cannot change it.
 const PROFILE: &str = "judged";
-const PROFILE_SETTINGS: [&str; 8] = [
+const PROFILE_SETTINGS: [&str; 9] = [
     "inherits='release'",
     "opt-level=3",
     "overflow-checks=true",
     "debug-assertions=false",
     "debug=false",
     "lto=false",
+    // Crates are built side by side already, and one unit each is less work.
+    "codegen-units=1",
     "panic='unwind'",
     "incremental=false",
 ];
