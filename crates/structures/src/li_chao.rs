@@ -8,7 +8,7 @@ use std::ops::{Range, RangeBounds};
 struct Node {
     /// The best of the lines that came here, at the middle of this node's range.
     line: Option<Affine<i64>>,
-    /// 0, the root, stands for no child.
+    /// 0, the root, stands for no child. Among listed points, 1 stands for any other.
     children: [u32; 2],
 }
 
@@ -25,6 +25,12 @@ impl Place {
         let middle = middle(&self.xs);
         self.xs.start = select_unpredictable(is_high, middle, self.xs.start);
         self.xs.end = select_unpredictable(is_high, self.xs.end, middle);
+    }
+
+    /// Among listed points the nodes below the root lie in order, so a query loads its whole path at once.
+    #[inline(always)]
+    fn listed_node(&self) -> usize {
+        2 * middle(&self.xs) as usize + usize::from(self.xs.end - self.xs.start == 1)
     }
 }
 
@@ -106,10 +112,13 @@ impl LiChaoTree {
     /// Complexity: O(X log X).
     pub fn for_min_at(points: impl IntoIterator<Item = i64>) -> Self {
         let points = Compression::new(points);
-        let tree = Self::for_min(0..points.len() as i64);
+        let mut nodes = huge_pages::with_huge_capacity(2 * points.len() + 1);
+        nodes.resize(2 * points.len() + 1, Node::default());
         Self {
+            xs: 0..points.len() as i64,
             listed: Some(points),
-            ..tree
+            maximize: false,
+            nodes,
         }
     }
 
@@ -169,10 +178,25 @@ impl LiChaoTree {
     #[track_caller]
     #[inline]
     pub fn get(&self, x: i64) -> Option<i64> {
-        self.check_point(x);
+        let key = match &self.listed {
+            Some(points) => points.index(&x) as i64,
+            None => x,
+        };
+        assert!(self.xs.contains(&key), "{x} is not within {:?}", self.xs);
         let (mut place, mut least) = (self.root(), i128::MAX);
-        while self.evaluate(&mut place, x, &mut least) {}
-        self.answer(x, least)
+        loop {
+            let node = &self.nodes[place.at];
+            if let Some(line) = node.line {
+                least = value(line, x).min(least);
+            }
+            let is_high = key >= middle(&place.xs);
+            place.halve(is_high);
+            place.at = match (node.children[usize::from(is_high)], &self.listed) {
+                (0, _) => return self.answer(x, least),
+                (child, None) => child as usize,
+                _ => place.listed_node(),
+            };
+        }
     }
 
     /// The tree keeps minima. Complementing `a` and `b` cannot overflow as negating would, and turns
@@ -191,28 +215,6 @@ impl LiChaoTree {
 
     #[inline]
     #[track_caller]
-    fn check_point(&self, x: i64) {
-        match &self.listed {
-            Some(points) => _ = points.index(&x),
-            None => assert!(self.xs.contains(&x), "{x} is not within {:?}", self.xs),
-        }
-    }
-
-    /// Lowers `least` to the value at `place`, and moves towards `x` if there is a node.
-    #[inline(always)]
-    fn evaluate(&self, place: &mut Place, x: i64, least: &mut i128) -> bool {
-        let node = &self.nodes[place.at];
-        if let Some(line) = node.line {
-            *least = value(line, x).min(*least);
-        }
-        let is_high = x >= self.point(middle(&place.xs));
-        place.halve(is_high);
-        place.at = node.children[usize::from(is_high)] as usize;
-        place.at != 0
-    }
-
-    #[inline]
-    #[track_caller]
     fn answer(&self, x: i64, least: i128) -> Option<i64> {
         // No line's value comes near `i128::MAX`.
         let least = (least < i128::MAX).then_some(least)?;
@@ -226,36 +228,57 @@ impl LiChaoTree {
         Some(best as i64)
     }
 
+    /// One half of `place`, whose node may be new.
     #[inline(always)]
-    fn child(&mut self, at: usize, side: usize) -> usize {
-        if self.nodes[at].children[side] == 0 {
-            self.nodes[at].children[side] = arena::push(&mut self.nodes, Node::default());
+    fn child(&mut self, place: &Place, is_high: bool) -> Place {
+        let (mut half, side) = (place.clone(), usize::from(is_high));
+        half.halve(is_high);
+        let child = &mut self.nodes[place.at].children[side];
+        if self.listed.is_some() {
+            (*child, half.at) = (1, half.listed_node());
+        } else if *child != 0 {
+            half.at = *child as usize;
+        } else {
+            half.at = arena::push(&mut self.nodes, Node::default()) as usize;
+            self.nodes[place.at].children[side] = half.at as u32;
         }
-        self.nodes[at].children[side] as usize
+        half
     }
 
+    /// Adds `line` where `segment` meets `place`. It recurses once, where the ends of `segment` part.
     #[inline]
-    fn cover(&mut self, mut place: Place, segment: &Range<i64>, mut line: Affine<i64>) {
-        let Place { at, xs } = place.clone();
-        if segment.start <= xs.start && xs.end <= segment.end {
-            while self.sink(&mut place, &mut line) {}
-            return;
-        }
-        // Most segments soon meet a line that hides them, and then need no nodes.
-        let ends = [segment.start.max(xs.start), segment.end.min(xs.end) - 1];
-        let hides = |kept| ends.iter().all(|&x| !beats(line, kept, self.point(x)));
-        if self.nodes[at].line.is_some_and(hides) {
-            return;
-        }
-        for (side, xs) in [xs.start..middle(&xs), middle(&xs)..xs.end]
-            .into_iter()
-            .enumerate()
-        {
-            if segment.start < xs.end && xs.start < segment.end {
-                let at = self.child(at, side);
-                self.cover(Place { at, xs }, segment, line);
+    fn cover(&mut self, mut place: Place, segment: &Range<i64>, line: Affine<i64>) {
+        loop {
+            let Range { start, end } = place.xs;
+            let (open_low, open_high) = (segment.start <= start, end <= segment.end);
+            if open_low & open_high {
+                return self.fill(place, line);
             }
+            // Most segments soon meet a line that hides them, and then need no nodes.
+            let ends = [segment.start.max(start), segment.end.min(end) - 1];
+            let hides = |kept| ends.iter().all(|&x| !beats(line, kept, self.point(x)));
+            if self.nodes[place.at].line.is_some_and(hides) {
+                return;
+            }
+            let middle = middle(&place.xs);
+            let mut is_high = middle <= segment.start;
+            if !is_high & (middle < segment.end) {
+                is_high = open_low;
+                let other = self.child(&place, !is_high);
+                if open_low | open_high {
+                    self.fill(other, line);
+                } else {
+                    self.cover(other, segment, line);
+                }
+            }
+            place = self.child(&place, is_high);
         }
+    }
+
+    /// Adds `line` at all points of `place`.
+    #[inline(always)]
+    fn fill(&mut self, mut place: Place, mut line: Affine<i64>) {
+        while self.sink(&mut place, &mut line) {}
     }
 
     /// Leaves the line that is better at the middle of `place` there, and moves on with the other if
@@ -279,8 +302,7 @@ impl LiChaoTree {
         if !beats(*line, kept, self.point(end)) {
             return false;
         }
-        place.halve(is_high);
-        place.at = self.child(place.at, usize::from(is_high));
+        *place = self.child(place, is_high);
         true
     }
 }

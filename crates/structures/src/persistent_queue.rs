@@ -1,3 +1,5 @@
+use crate::arena;
+
 /// One state of a [`PersistentQueue`], good only for the one that gave it. The default is empty.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct QueueVersion {
@@ -72,13 +74,15 @@ impl<T> PersistentQueue<T> {
         } else {
             (parent, 1)
         };
-        self.links.push(Link {
-            parent,
-            jump,
-            jump_len,
-        });
-        self.items.push(item);
-        let back = u32::try_from(self.items.len()).expect("there are fewer than 2^32 items");
+        let back = arena::push(
+            &mut self.links,
+            Link {
+                parent,
+                jump,
+                jump_len,
+            },
+        );
+        arena::push(&mut self.items, item);
         QueueVersion {
             back,
             len: version.len + 1,
@@ -95,11 +99,9 @@ impl<T> PersistentQueue<T> {
         );
         while steps > 0 {
             let link = self.links[at as usize];
-            (at, steps) = if link.jump_len <= steps {
-                (link.jump, steps - link.jump_len)
-            } else {
-                (link.parent, steps - 1)
-            };
+            let (jump, step) = ((link.jump, link.jump_len), (link.parent, 1));
+            let (next, len) = std::hint::select_unpredictable(link.jump_len <= steps, jump, step);
+            (at, steps) = (next, steps - len);
         }
         Some(&self.items[at as usize - 1])
     }
