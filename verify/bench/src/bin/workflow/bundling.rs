@@ -13,12 +13,13 @@ const COUNTS: &str = "use binomial::Binomial;\nuse modint::ModInt998244353 as Mi
     fn main() {\n    input! { queries: [(u32, u32)] }\n    let binomial = Binomial::<Mint>::new();\n    \
     for (n, k) in queries {\n        println!(\"{}\", binomial.choose(n, k));\n    }\n}\n";
 
-/// arc191e for Codeforces. cargo-equip gets the same two crates from crates.io and no library of ours.
+/// arc191e for Codeforces, after an edit that needs new pruning. cargo-equip gets the same two
+/// crates from crates.io and no library of ours.
 pub fn speed() -> Table {
     let [few, many] = [20, 2000].map(Project::with_problems);
     let staged = Staged::new(&few);
     let ours = |project: &Project, extra: &[&str]| {
-        project.edit();
+        project.add_function();
         time(|| project.contest(&[&["bundle", "arc191e", "--judge=codeforces"], extra].concat()))
     };
     let [

@@ -62,12 +62,17 @@ impl Project {
 
     /// Saves `arc191e` with its `main` changed to something that it has never been.
     pub fn edit(&self) {
+        self.open_main_with(format!("std::hint::black_box({}_u128);", now().as_nanos()));
+    }
+
+    /// Saves `arc191e` with a new function, after which its libraries must be pruned anew.
+    pub fn add_function(&self) {
+        self.open_main_with(format!("fn f{0}() {{}} f{0}();", now().as_nanos()));
+    }
+
+    fn open_main_with(&self, statements: String) {
         let (source, main) = ("problems/src/bin/arc191e/main.rs", "fn main() {");
-        let start = format!(
-            "{main} {} std::hint::black_box({}_u128);",
-            self.prologue,
-            now().as_nanos()
-        );
+        let start = format!("{main} {} {statements}", self.prologue);
         self.write(source, shipped(source).replace(main, &start));
     }
 
