@@ -94,7 +94,7 @@ fn first_unequal_byte(
             return Ok((bytes != [None, None]).then_some((at, bytes)));
         }
         at.offset += same as u64;
-        at.line += left[..same].iter().filter(|&&byte| byte == b'\n').count() as u64;
+        at.line += memchr::memchr_iter(b'\n', &left[..same]).count() as u64;
         a.consume(same);
         b.consume(same);
     }
@@ -129,7 +129,7 @@ fn compare_words(
             let difference = explain(&expected, &printed, settings);
             return Ok(Comparison::Different(difference));
         }
-        if expected.word.is_empty() {
+        if expected.word().is_empty() {
             return Ok(outcome);
         }
         if expected.gap != printed.gap && outcome == Comparison::Same {
@@ -138,7 +138,7 @@ fn compare_words(
             let line = found.min(wanted);
             outcome = Comparison::LaidOutOtherwise { line };
             if settings.compare == Some(Compare::Lines) {
-                let word = quote(&printed.word);
+                let word = quote(printed.word());
                 let fault = match found.cmp(&wanted) {
                     Ordering::Less => format!("{word} belongs on line {wanted}"),
                     Ordering::Equal => format!("the spacing before {word} differs"),
@@ -160,12 +160,21 @@ fn words_match(
     printed: &Words<impl Read>,
     settings: &Settings,
 ) -> bool {
-    let (a, b) = (&expected.word, &printed.word);
+    let (a, b) = (expected.word(), printed.word());
     expected.is_continuation == printed.is_continuation
         && (a == b
             || (settings.ignore_case == Some(true) && differ_only_in_case(a, b))
-            || (settings.has_tolerance()
-                && numbers(expected, printed).is_some_and(|pair| pair.match_under(settings))))
+            || (settings.has_tolerance() && numbers_match(expected, printed, settings)))
+}
+
+fn numbers_match(
+    expected: &Words<impl Read>,
+    printed: &Words<impl Read>,
+    settings: &Settings,
+) -> bool {
+    let (a, b) = (expected.word(), printed.word());
+    (expected.is_whole() && printed.is_whole() && numbers::share_enough_places(a, b, settings))
+        || numbers(expected, printed).is_some_and(|pair| pair.match_under(settings))
 }
 
 fn differ_only_in_case(a: &[u8], b: &[u8]) -> bool {
@@ -174,7 +183,7 @@ fn differ_only_in_case(a: &[u8], b: &[u8]) -> bool {
 }
 
 fn numbers(expected: &Words<impl Read>, printed: &Words<impl Read>) -> Option<Numbers> {
-    Numbers::parse(&expected.word, &printed.word)
+    Numbers::parse(expected.word(), printed.word())
         .filter(|_| expected.is_whole() && printed.is_whole())
 }
 
@@ -198,7 +207,7 @@ fn explain(
     printed: &Words<impl Read>,
     settings: &Settings,
 ) -> Difference {
-    let (a, b) = (&expected.word[..], &printed.word[..]);
+    let (a, b) = (expected.word(), printed.word());
     // In a long word the start says nothing, so the marks go where the two part.
     let skip = match common_prefix(a, b) {
         same if same > QUOTED_CHARACTERS / 2 => (0..=same)

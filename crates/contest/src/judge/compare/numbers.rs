@@ -16,16 +16,11 @@ pub struct Numbers {
 
 impl Numbers {
     pub fn parse(expected: &[u8], printed: &[u8]) -> Option<Self> {
-        let (a, b) = (
-            str::from_utf8(expected).ok()?,
-            str::from_utf8(printed).ok()?,
-        );
-        let number = |text: &str| text.parse::<f64>().ok().filter(|number| number.is_finite());
-        let (x, y) = (number(a)?, number(b)?);
+        let (x, y) = (finite(expected)?, finite(printed)?);
         Some(Self {
             distance: (x - y).abs(),
             scale: x.abs(),
-            same_integer: integer(a).and_then(|a| Some(a == integer(b)?)),
+            same_integer: integer(expected).and_then(|a| Some(a == integer(printed)?)),
         })
     }
 
@@ -74,9 +69,8 @@ impl Numbers {
     }
 
     fn are_near(&self, settings: &Settings) -> bool {
-        let limit = |own: Option<f64>| own.or(settings.tolerance).unwrap_or(0.0);
-        let relative = limit(settings.relative_tolerance) * self.scale;
-        self.is_within(limit(settings.absolute_tolerance).max(relative))
+        let relative = limit(settings.relative_tolerance, settings) * self.scale;
+        self.is_within(limit(settings.absolute_tolerance, settings).max(relative))
     }
 
     /// Allows for what comes from reading decimals as binary fractions.
@@ -85,10 +79,87 @@ impl Numbers {
     }
 }
 
+fn finite(word: &[u8]) -> Option<f64> {
+    match str::from_utf8(word).map(|text| text.parse::<f64>()) {
+        Ok(Ok(number)) if number.is_finite() => Some(number),
+        _ => None,
+    }
+}
+
+/// Whether both are plain decimals that share enough places to match. Most right answers do, which spares parsing them.
+pub fn share_enough_places(expected: &[u8], printed: &[u8], settings: &Settings) -> bool {
+    let (mut a, mut b) = (expected, printed);
+    let mut allowed = limit(settings.absolute_tolerance, settings);
+    let (mut is_past_point, mut has_places) = (false, false);
+    while let ([x, after_x @ ..], [y, after_y @ ..]) = (a, b)
+        && *x == *y
+    {
+        match x {
+            b'-' if a.len() == expected.len() => {}
+            b'.' if !is_past_point => is_past_point = true,
+            b'0'..=b'9' if is_past_point => (allowed, has_places) = (allowed * 10.0, true),
+            b'0'..=b'9' => {}
+            _ => return false,
+        }
+        (a, b) = (after_x, after_y);
+    }
+    // `allowed` is now in units of the last shared place, and the two differ by less than one of those.
+    has_places && allowed >= 1.0 - 4.0 * f64::EPSILON && are_digits(a) && are_digits(b)
+}
+
+fn limit(own: Option<f64>, settings: &Settings) -> f64 {
+    own.or(settings.tolerance).unwrap_or(0.0)
+}
+
 /// Whether it is negative, and its digits without leading zeros.
-fn integer(text: &str) -> Option<(bool, &str)> {
-    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let digits = digits.trim_start_matches('0');
-    let is_negative = text.starts_with('-') && !digits.is_empty();
-    (digits.bytes().all(|byte| byte.is_ascii_digit())).then_some((is_negative, digits))
+fn integer(word: &[u8]) -> Option<(bool, &[u8])> {
+    let mut digits = match word {
+        [b'-' | b'+', unsigned @ ..] => unsigned,
+        _ => word,
+    };
+    while let [b'0', rest @ ..] = digits {
+        digits = rest;
+    }
+    are_digits(digits).then(|| (word.starts_with(b"-") && !digits.is_empty(), digits))
+}
+
+fn are_digits(mut bytes: &[u8]) -> bool {
+    while let [b'0'..=b'9', rest @ ..] = bytes {
+        bytes = rest;
+    }
+    bytes.is_empty()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_that_share_enough_places_are_numbers_that_match() {
+        let mut words = vec![String::new()];
+        for at in 0..1 + 5 + 25 + 125 {
+            words.extend(
+                "-.09e"
+                    .chars()
+                    .map(|last| format!("{}{last}", words[at]))
+                    .collect::<Vec<_>>(),
+            );
+        }
+        let mut spared = 0;
+        for tolerance in [0.0, 0.01, 0.08, 0.1, 1.0] {
+            let settings = Settings {
+                tolerance: Some(tolerance),
+                ..Settings::default()
+            };
+            for (a, b) in words.iter().flat_map(|a| words.iter().map(move |b| (a, b))) {
+                if share_enough_places(a.as_bytes(), b.as_bytes(), &settings) {
+                    let numbers = Numbers::parse(a.as_bytes(), b.as_bytes());
+                    let is_match = numbers.is_some_and(|pair| pair.match_under(&settings));
+                    assert!(is_match, "{a} and {b} within {tolerance}");
+                    spared += usize::from(a != b);
+                }
+            }
+        }
+        assert!(spared > 100);
+    }
 }

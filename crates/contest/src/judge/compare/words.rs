@@ -23,8 +23,8 @@ pub struct Gap {
 
 pub struct Words<R> {
     source: Chunks<R>,
-    /// The current word or piece of one; empty at the end of the text.
-    pub word: Vec<u8>,
+    buffer: [u8; PIECE_BYTES],
+    length: usize,
     pub gap: Gap,
     /// The first typographic space in the gap, where it counts as a blank.
     pub odd_space: Option<(char, Position)>,
@@ -38,7 +38,8 @@ impl<R: Read> Words<R> {
     pub fn new(source: Chunks<R>) -> Self {
         Self {
             source,
-            word: Vec::new(),
+            buffer: [0; PIECE_BYTES],
+            length: 0,
             gap: Gap::default(),
             odd_space: None,
             start: Position::default(),
@@ -46,69 +47,81 @@ impl<R: Read> Words<R> {
         }
     }
 
+    /// The current word or piece of one; empty at the end of the text.
+    pub fn word(&self) -> &[u8] {
+        &self.buffer[..self.length]
+    }
+
     /// Whether the word is all there, not a piece of a longer one.
     pub fn is_whole(&self) -> bool {
-        !self.is_continuation && self.word.len() < PIECE_BYTES
+        !self.is_continuation && self.length < PIECE_BYTES
     }
 
     pub fn advance(&mut self) -> io::Result<()> {
-        let follows_piece = self.word.len() == PIECE_BYTES;
-        self.start.offset += self.word.len() as u64;
-        self.word.clear();
+        let follows_piece = self.length == PIECE_BYTES;
+        self.start.offset += self.length as u64;
         self.odd_space = None;
-        let (mut gap, mut skipped) = (Gap::default(), 0);
+        let (mut gap, mut skipped, mut length) = (Gap::default(), 0, 0);
         // Each counts as a line end, unless a line feed follows.
         let mut returns = 0;
         loop {
             let chunk = self.source.fill_buf()?;
-            let mut used = 0;
-            while self.word.is_empty() {
-                match chunk[used..] {
-                    [b'\r', ..] => {
+            let mut rest = chunk;
+            while let [byte, after @ ..] = rest
+                && length == 0
+            {
+                rest = match (byte, text::typographic_space(rest)) {
+                    (b'\r', _) => {
                         (gap.line_ends, gap.blanks) = (gap.line_ends + 1, 0);
                         returns += 1;
+                        after
                     }
-                    [b'\n', ..] => {
+                    (b'\n', _) => {
                         (gap.line_ends, gap.blanks) = (gap.line_ends - returns + 1, 0);
                         returns = 0;
+                        after
                     }
-                    [byte, ..] if byte.is_ascii_whitespace() => gap.blanks += 1,
-                    ref rest => {
-                        let Some(space) = text::typographic_space(rest) else {
-                            break;
-                        };
+                    (_, Some(space)) => {
                         let at = Position {
-                            offset: self.start.offset + skipped + used as u64,
+                            offset: self.start.offset + skipped + (chunk.len() - rest.len()) as u64,
                             line: self.start.line + gap.line_ends,
                         };
                         self.odd_space.get_or_insert((space, at));
                         gap.blanks += 1;
-                        used += space.len_utf8() - 1;
+                        &rest[space.len_utf8()..]
                     }
-                }
-                used += 1;
+                    _ if byte.is_ascii_whitespace() => {
+                        gap.blanks += 1;
+                        after
+                    }
+                    _ => break,
+                };
             }
-            skipped += used as u64;
-            let rest = &chunk[used..];
-            let is_in_word = |&(at, byte): &(usize, &u8)| match byte.is_ascii() {
-                true => !byte.is_ascii_whitespace(),
-                false => text::typographic_space(&rest[at..]).is_none(),
-            };
-            let room = rest.iter().take(PIECE_BYTES - self.word.len());
-            let length = room.enumerate().take_while(is_in_word).count();
-            self.word.extend_from_slice(&chunk[used..used + length]);
-            let is_done = chunk.is_empty() || used + length < chunk.len();
-            self.source.consume(used + length);
+            skipped += (chunk.len() - rest.len()) as u64;
+            while let [byte, after @ ..] = rest
+                && length < PIECE_BYTES
+                && (byte.is_ascii_graphic() || !starts_with_space(rest))
+            {
+                self.buffer[length] = *byte;
+                (length, rest) = (length + 1, after);
+            }
+            let is_done = matches!((chunk, rest), ([], _) | (_, [_, ..]));
+            let used = chunk.len() - rest.len();
+            self.source.consume(used);
             if is_done {
                 break;
             }
         }
-        self.is_continuation = follows_piece && skipped == 0 && !self.word.is_empty();
-        self.gap = gap;
-        if !self.word.is_empty() {
+        self.is_continuation = follows_piece && skipped == 0 && length > 0;
+        (self.gap, self.length) = (gap, length);
+        if length > 0 {
             self.start.offset += skipped;
             self.start.line += gap.line_ends;
         }
         Ok(())
     }
+}
+
+fn starts_with_space(bytes: &[u8]) -> bool {
+    bytes[0].is_ascii_whitespace() || text::typographic_space(bytes).is_some()
 }

@@ -106,21 +106,25 @@ fn copy_lines(mut source: Chunks<impl Read>, kind: Kind, copy: &mut impl Write) 
     let (mut line_ends, mut blanks) = (0, Vec::new());
     let (mut previous, mut follows_text) = (0, false);
     let trims = kind != Kind::Input;
-    let is_ordinary = |byte: &&u8| matches!(byte, b'!'..=b'~') || (**byte == b' ' && !trims);
+    let is_ordinary = |byte: u8| byte.is_ascii_graphic() || (byte == b' ' && !trims);
     while let chunk @ [_, ..] = source.fill_buf()? {
         let mut rest = chunk;
         while let [first, after @ ..] = rest {
-            let (piece, length): (&[u8], _) = match text::typographic_space(rest) {
-                Some(space) if kind != Kind::Output => (b" ", space.len_utf8()),
-                _ if first.is_ascii_whitespace() => (&rest[..1], 1),
+            let (piece, after): (&[u8], _) = match (first, text::typographic_space(rest)) {
+                (b'\n' | b'\r', _) => (b"\n", after),
+                (_, Some(space)) if kind != Kind::Output => (b" ", &rest[space.len_utf8()..]),
+                _ if first.is_ascii_whitespace() => rest.split_at(1),
                 _ => {
-                    let length = 1 + after.iter().take_while(is_ordinary).count();
-                    (&rest[..length], length)
+                    let mut length = 1;
+                    while length < rest.len() && is_ordinary(rest[length]) {
+                        length += 1;
+                    }
+                    rest.split_at(length)
                 }
             };
             match *piece {
-                [b'\n'] if previous == b'\r' => {}
-                [b'\n' | b'\r'] => {
+                [b'\n'] if previous == b'\r' && *first == b'\n' => {}
+                [b'\n'] => {
                     line_ends += 1;
                     blanks.clear();
                 }
@@ -129,13 +133,15 @@ fn copy_lines(mut source: Chunks<impl Read>, kind: Kind, copy: &mut impl Write) 
                 }
                 _ => {
                     write_line_ends(std::mem::take(&mut line_ends), copy)?;
-                    copy.write_all(&blanks)?;
-                    blanks.clear();
+                    if !blanks.is_empty() {
+                        copy.write_all(&blanks)?;
+                        blanks.clear();
+                    }
                     copy.write_all(piece)?;
                     follows_text = true;
                 }
             }
-            (previous, rest) = (*first, &rest[length..]);
+            (previous, rest) = (*first, after);
         }
         let length = chunk.len();
         source.consume(length);
