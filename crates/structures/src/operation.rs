@@ -31,7 +31,7 @@ impl<Change> Operation<usize, Change> {
     }
 }
 
-/// Calls `run` on each step in order, some time after `prefetch` has seen it.
+/// Calls `run` on each step in order. Unless they are few, `prefetch` sees each some time before.
 #[inline(always)]
 pub fn run_ahead<Tree, Step>(
     tree: &mut Tree,
@@ -41,6 +41,9 @@ pub fn run_ahead<Tree, Step>(
 ) {
     // Loads that are spread among the steps overlap their work.
     const LEAD: usize = 24;
+    if steps.size_hint().1.is_some_and(|most| most <= LEAD) {
+        return steps.for_each(|step| run(tree, step));
+    }
     let (mut steps, mut ready) = (steps.fuse(), Vec::new());
     loop {
         ready.reserve(steps.size_hint().0.min(256));
