@@ -164,17 +164,9 @@ fn words_match(
     expected.is_continuation == printed.is_continuation
         && (a == b
             || (settings.ignore_case == Some(true) && differ_only_in_case(a, b))
-            || (settings.has_tolerance() && numbers_match(expected, printed, settings)))
-}
-
-fn numbers_match(
-    expected: &Words<impl Read>,
-    printed: &Words<impl Read>,
-    settings: &Settings,
-) -> bool {
-    let (a, b) = (expected.word(), printed.word());
-    (expected.is_whole() && printed.is_whole() && numbers::share_enough_places(a, b, settings))
-        || numbers(expected, printed).is_some_and(|pair| pair.match_under(settings))
+            || (settings.has_tolerance()
+                && are_whole(expected, printed)
+                && numbers::are_matching(a, b, settings)))
 }
 
 fn differ_only_in_case(a: &[u8], b: &[u8]) -> bool {
@@ -182,9 +174,8 @@ fn differ_only_in_case(a: &[u8], b: &[u8]) -> bool {
     a.eq_ignore_ascii_case(b) || lower(a).is_ok_and(|a| Ok(a) == lower(b))
 }
 
-fn numbers(expected: &Words<impl Read>, printed: &Words<impl Read>) -> Option<Numbers> {
-    Numbers::parse(expected.word(), printed.word())
-        .filter(|_| expected.is_whole() && printed.is_whole())
+fn are_whole(expected: &Words<impl Read>, printed: &Words<impl Read>) -> bool {
+    expected.is_whole() && printed.is_whole()
 }
 
 /// Names a character such as a page's minus sign, which only looks like the one of a keyboard.
@@ -238,7 +229,7 @@ fn explain(
             shown(b)
         ),
     };
-    let hint = match numbers(expected, printed) {
+    let hint = match Numbers::parse(a, b).filter(|_| are_whole(expected, printed)) {
         Some(numbers) => numbers.hint(settings),
         None if a != b && differ_only_in_case(a, b) => {
             Some("if any letter case will do, set `ignore_case = true` in problem.toml".into())

@@ -24,7 +24,7 @@ impl Numbers {
         })
     }
 
-    pub fn match_under(&self, settings: &Settings) -> bool {
+    fn match_under(&self, settings: &Settings) -> bool {
         self.same_integer.unwrap_or_else(|| self.are_near(settings))
     }
 
@@ -79,6 +79,12 @@ impl Numbers {
     }
 }
 
+/// Whether both words are numbers, and near enough.
+pub fn are_matching(expected: &[u8], printed: &[u8], settings: &Settings) -> bool {
+    share_enough_places(expected, printed, settings)
+        || Numbers::parse(expected, printed).is_some_and(|pair| pair.match_under(settings))
+}
+
 fn finite(word: &[u8]) -> Option<f64> {
     match str::from_utf8(word).map(|text| text.parse::<f64>()) {
         Ok(Ok(number)) if number.is_finite() => Some(number),
@@ -87,7 +93,7 @@ fn finite(word: &[u8]) -> Option<f64> {
 }
 
 /// Whether both are plain decimals that share enough places to match. Most right answers do, which spares parsing them.
-pub fn share_enough_places(expected: &[u8], printed: &[u8], settings: &Settings) -> bool {
+fn share_enough_places(expected: &[u8], printed: &[u8], settings: &Settings) -> bool {
     let (mut a, mut b) = (expected, printed);
     let mut allowed = limit(settings.absolute_tolerance, settings);
     let (mut is_past_point, mut has_places) = (false, false);

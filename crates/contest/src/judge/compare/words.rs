@@ -105,8 +105,8 @@ impl<R: Read> Words<R> {
                 self.buffer[length] = *byte;
                 (length, rest) = (length + 1, after);
             }
-            let is_done = matches!((chunk, rest), ([], _) | (_, [_, ..]));
             let used = chunk.len() - rest.len();
+            let is_done = used == 0 || used < chunk.len();
             self.source.consume(used);
             if is_done {
                 break;
