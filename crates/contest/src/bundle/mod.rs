@@ -13,7 +13,7 @@ mod resolve;
 mod snippet;
 mod syntax;
 
-pub use inline::equip;
+pub use inline::equip::AS_CARGO;
 pub use prune::Precision;
 pub use render::{header::SIGNATURE, submitted_size};
 pub use snippet::snippet;

@@ -5,12 +5,7 @@ use super::{
     prune::{self, Extras, Implementors, Unknown},
     render::{header, submitted_size},
     resolve::{Home, Plan},
-    syntax::{
-        LIBRARIES,
-        layout::{Style, lay_out},
-        tighten::tighten,
-        written,
-    },
+    syntax::{LIBRARIES, layout::lay_out, written},
 };
 use crate::{
     plumbing::notice::Listener,
@@ -99,10 +94,6 @@ fn render(
         .context("no item is named")?;
     let code = prepare::without_marks(&code)?;
     let code = lay_out(&code.replace(LIBRARIES, &module_name(first)), options.style)?;
-    let code = match options.style {
-        Style::Pretty => tighten(&code),
-        Style::Compact => code,
-    };
     // Not the first line of a bundle, which marks a file that may be replaced.
     let (own, inlined) = (program.own_package(), program.packages_in(&pruned));
     Ok(Snippet {

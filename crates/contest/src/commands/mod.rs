@@ -47,8 +47,6 @@ pub enum Command {
     Snippet(snippet::Args),
     Verify(verify::Args),
     List(list::Args),
-    #[command(name = crate::bundle::equip::SUBCOMMAND, hide = true)]
-    Inline,
     Completions(completions::Args),
 }
 
@@ -63,7 +61,6 @@ impl Command {
             Self::Test(args) => test::run(args, global),
             Self::Run(args) => run::run(args, global),
             Self::Bundle(args) => bundle::run(args, global),
-            Self::Inline => crate::bundle::equip::run().map(|()| Outcome::Passed),
             Self::Submit(args) => submit::run(args, global),
             Self::Snippet(args) => snippet::run(args, global),
             Self::Watch(args) => watch::run(args, global),

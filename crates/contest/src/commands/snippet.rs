@@ -40,7 +40,7 @@ pub fn run(args: Args, global: &Global) -> Result<Outcome> {
     let style = if args.compact {
         Style::Compact
     } else {
-        Style::Pretty
+        Style::Tight
     };
     let mut options = Options {
         style,

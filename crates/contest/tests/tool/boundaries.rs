@@ -90,7 +90,9 @@ fn sources() -> Vec<Source> {
     let (mut pending, mut sources) = (vec![PathBuf::new()], Vec::new());
     while let Some(path) = pending.pop() {
         let name = path.to_str().unwrap().replace('\\', "/");
-        if OTHER_PROGRAMS.iter().any(|folder| path.ends_with(folder)) || name == "main.rs" {
+        if OTHER_PROGRAMS.iter().any(|folder| path.ends_with(folder))
+            || ["main.rs", "lib.rs"].contains(&&*name)
+        {
             continue;
         } else if let Ok(entries) = fs::read_dir(root.join(&path)) {
             pending.extend(entries.map(|entry| path.join(entry.unwrap().file_name())));

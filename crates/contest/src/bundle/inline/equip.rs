@@ -1,4 +1,4 @@
-//! The one module that knows cargo-equip.
+//! The one module that knows what cargo-equip takes and gives.
 //!
 //! It is given a staged workspace in which each crate is an outline: modules and exported macros,
 //! with numbered placeholders for all other code. Its parser predates edition 2024, and it indents
@@ -18,15 +18,14 @@ use std::{
     path::Path,
     process::{Command, Stdio},
 };
-use structopt::StructOpt;
 
 const PLACEHOLDER: &str = "__part";
 
 /// Stands for the `r#` of a macro's name, which cargo-equip would put inside a longer name.
 const RAW: &str = "__raw_";
 
-/// The hidden subcommand that calls [`run`].
-pub const SUBCOMMAND: &str = "__inline";
+/// As the first argument, it makes this program cargo-equip, and stands where `cargo` would.
+pub const AS_CARGO: &str = "--as-cargo";
 
 /// One crate as a module of the bundle.
 pub struct Inlined {
@@ -62,8 +61,10 @@ pub fn inline(crates: &[(&str, &str)], scratch: &Path) -> Result<Vec<Inlined>> {
 
     // In a process of its own, because cargo-equip needs a variable set and writes to the terminal.
     let mut command = Command::new(env::current_exe()?);
+    // With `--lib` it does not look for cargo-udeps, which would drop every crate of a stub.
     command
-        .arg(SUBCOMMAND)
+        .args([AS_CARGO, "equip", "--lib", "--no-check", "--no-rustfmt"])
+        .args(["--mod-path", &format!("crate::{LIBRARIES}")])
         .current_dir(stage.path())
         .stdin(Stdio::null());
     let output = stdout_of(command.env("CARGO", "cargo")).context("cargo-equip failed")?;
@@ -89,26 +90,6 @@ pub fn inline(crates: &[(&str, &str)], scratch: &Path) -> Result<Vec<Inlined>> {
     restored
         .collect::<Option<_>>()
         .context("cargo-equip's output has an unknown form")
-}
-
-/// Runs cargo-equip on the staged workspace in the current folder, and prints its output.
-pub fn run() -> Result<()> {
-    // With `--lib` it does not look for cargo-udeps, which would drop every crate of a stub.
-    let arguments = [
-        "cargo",
-        "equip",
-        "--lib",
-        "--no-check",
-        "--no-rustfmt",
-        "--mod-path",
-        &format!("crate::{LIBRARIES}"),
-    ];
-    let context = cargo_equip::Context {
-        cwd: env::current_dir()?,
-        cache_dir: env::current_dir()?,
-        shell: &mut cargo_equip::shell::Shell::new(),
-    };
-    cargo_equip::run(cargo_equip::Opt::from_iter_safe(arguments)?, context)
 }
 
 fn stage_package(

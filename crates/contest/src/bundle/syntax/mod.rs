@@ -8,7 +8,7 @@ pub mod layout;
 pub mod spacing;
 pub mod strip;
 pub mod tidy;
-pub mod tighten;
+mod tighten;
 pub mod transcriber;
 
 use proc_macro2::{Delimiter, Group, Ident, Literal, Spacing, TokenStream, TokenTree};
