@@ -50,6 +50,7 @@ pub(crate) struct Faults {
 
 impl Faults {
     /// States must come in order.
+    #[inline]
     pub(crate) fn push(&mut self, index: usize, flags: Flags) {
         if flags & FAULTS != 0 {
             self.record(index, flags);

@@ -59,6 +59,7 @@ impl<T: Arithmetic> Tally<T> {
     }
 
     /// Adds `count` outcomes of this weight, whose values sum to `sum`.
+    #[inline]
     pub(crate) fn reach(&mut self, weight: T, count: T, sum: T, flags: Flags) {
         self.sum += weight.times(sum);
         self.exit += weight.times(count);

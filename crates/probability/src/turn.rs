@@ -90,6 +90,7 @@ pub struct Turn<B: Solver> {
 }
 
 impl<T: Value, B: Solver<Value = T>> Turn<B> {
+    #[inline]
     pub(crate) fn new(solver: B) -> Self {
         Self {
             solver,
@@ -201,6 +202,7 @@ impl<T: Value, B: Solver<Value = T>> Turn<B> {
     }
 
     #[track_caller]
+    #[inline]
     fn assert_open(&self) {
         assert!(self.best.is_none(), "list what actions share before them");
     }

@@ -153,6 +153,7 @@ impl<V, I: Indexer> Table<V, I> {
     /// Reads the table.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn solved(&self) -> Solved<'_, V, I> {
         Solved {
             states: &self.states,
@@ -166,6 +167,7 @@ impl<V: Copy, I: Indexer> Solved<'_, V, I> {
     /// The number of the first unsolved state.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn end(&self) -> usize {
         self.base + self.values.len()
     }
@@ -173,6 +175,7 @@ impl<V: Copy, I: Indexer> Solved<'_, V, I> {
     /// The value of the state with this number, if it is known.
     ///
     /// Complexity: O(1).
+    #[inline]
     pub fn at(&self, index: usize) -> Option<V> {
         self.values.get(index.wrapping_sub(self.base)).copied()
     }
