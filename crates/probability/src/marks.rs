@@ -21,7 +21,8 @@ impl Marks {
         self.end = index + 1;
     }
 
-    #[inline]
+    // A call, however rare, would keep a state's float sums out of registers.
+    #[inline(always)]
     fn contains(&self, index: usize) -> bool {
         index < self.end && self.words[index / 64].0 >> (index % 64) & 1 == 1
     }
