@@ -90,9 +90,7 @@ fn sources() -> Vec<Source> {
     let (mut pending, mut sources) = (vec![PathBuf::new()], Vec::new());
     while let Some(path) = pending.pop() {
         let name = path.to_str().unwrap().replace('\\', "/");
-        if OTHER_PROGRAMS.iter().any(|folder| path.ends_with(folder))
-            || ["main.rs", "lib.rs"].contains(&&*name)
-        {
+        if OTHER_PROGRAMS.iter().any(|folder| path.ends_with(folder)) || name == "lib.rs" {
             continue;
         } else if let Ok(entries) = fs::read_dir(root.join(&path)) {
             pending.extend(entries.map(|entry| path.join(entry.unwrap().file_name())));
@@ -126,7 +124,7 @@ fn every_way_to_name_a_module_is_seen() {
 
 #[test]
 fn modules_depend_in_one_direction() {
-    for source in sources() {
+    for source in sources().iter().filter(|source| source.name != "main.rs") {
         let own = source.name.split('/').next().unwrap();
         let layer = layer_of(own).unwrap_or_else(|| panic!("{} is in no layer", source.name));
         for used in source.modules_used() {
@@ -150,6 +148,6 @@ fn only_ui_prints_or_knows_terminals() {
 }
 
 #[test]
-fn one_file_knows_cargo_equip() {
-    assert_eq!(files_with(&[&["cargo_equip"]]), ["bundle/inline/equip.rs"]);
+fn only_the_executable_links_cargo_equip() {
+    assert_eq!(files_with(&[&["cargo_equip"]]), ["main.rs"]);
 }

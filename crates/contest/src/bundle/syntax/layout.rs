@@ -27,13 +27,14 @@ pub fn lay_out(items: &str, style: Style) -> Result<String> {
     let tokens = relex(items)?;
     if style != Style::Compact {
         let (text, withheld) = for_formatter(items, &tokens);
-        let file = match text == items {
-            true => syn::parse2(stream(&tokens))?,
-            false => syn::parse_file(&text)?,
+        let given = if text == items {
+            tokens.clone()
+        } else {
+            relex(&text)?
         };
-        let mut pretty = prettyplease::unparse(&file);
-        // The formatter rewrites the macros that it knows, and must lose nothing by it.
-        if words(&pretty).eq(words(&text)) {
+        let mut pretty = prettyplease::unparse(&syn::parse2(stream(&given))?);
+        // The formatter rewrites the macros that it knows, and prints `1. ..2.` as other tokens.
+        if words(&relex(&pretty)?) == words(&given) {
             if style == Style::Tight {
                 pretty = tighten(&pretty);
             }
@@ -82,11 +83,14 @@ fn for_formatter<'a>(items: &'a str, tokens: &[TokenTree]) -> (String, Vec<(Stri
     (edits.apply(items), withheld)
 }
 
-/// The names and numbers of `code`, those in strings included.
-fn words(code: &str) -> impl Iterator<Item = &str> {
-    let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
-    // The formatter turns `#[doc = …]` into a comment.
-    words.filter(|word| !matches!(*word, "" | "doc"))
+fn words(tokens: &[TokenTree]) -> Vec<String> {
+    let mut words = Vec::new();
+    for_each_token(tokens, &mut |row, index| {
+        if let TokenTree::Ident(_) | TokenTree::Literal(_) = row[index] {
+            words.push(row[index].to_string());
+        }
+    });
+    words
 }
 
 #[cfg(test)]
