@@ -1,10 +1,11 @@
-use super::{InitialValues, prefetch_path, store, store_to_root, with_products};
+use super::{InitialValues, is_small, prefetch_path, store, store_to_root, with_products};
 use crate::operation::{Operation, run_batch};
 use crate::position::check_position;
 use ac_library::Monoid;
 use sequences::{half_open, set_bits};
 use std::fmt;
-use std::ops::RangeBounds;
+use std::hint::select_unpredictable;
+use std::ops::{Range, RangeBounds};
 
 /// A segment tree: point `set`, and `prod` of a range for the minimum, maximum, sum or any monoid.
 ///
@@ -49,9 +50,15 @@ impl<M: Monoid> Segtree<M> {
     #[inline]
     #[track_caller]
     pub fn set(&mut self, position: usize, value: M::S) {
+        self.prefetch(position);
+        self.set_prefetched(position, value);
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn set_prefetched(&mut self, position: usize, value: M::S) {
         check_position(position, self.len);
         let leaf = self.nodes.len() / 2 + position;
-        prefetch_path(&self.nodes, leaf);
         store_to_root::<M>(&mut self.nodes, leaf, value);
     }
 
@@ -98,23 +105,36 @@ impl<M: Monoid> Segtree<M> {
     #[inline]
     #[track_caller]
     pub fn prod(&self, range: impl RangeBounds<usize>) -> M::S {
-        let (range, size) = (half_open(range, self.len), self.nodes.len() / 2);
+        let range = half_open(range, self.len);
+        self.prefetch(range.start);
+        self.prefetch(range.end);
+        self.prod_prefetched(range)
+    }
+
+    #[inline(always)]
+    fn prod_prefetched(&self, range: Range<usize>) -> M::S {
         // The factors are the inner siblings of the paths up from just outside the range. Reading
         // them off the bits spares a branch at each level.
+        let size = self.nodes.len() / 2;
         let (before, after) = (size + range.start - 1, size + range.end);
-        prefetch_path(&self.nodes, before);
-        prefetch_path(&self.nodes, after);
         let below_fork = (1 << (before ^ after).ilog2()) - 1;
-        // From the top down, so that the cached nodes are done while the others load.
-        let downwards = |mut levels: usize| {
-            std::iter::from_fn(move || levels.checked_ilog2().inspect(|level| levels ^= 1 << level))
+        let (mut left_levels, mut right_levels) = (!before & below_fork, after & below_fork);
+        // Past the last factor comes node 0, which holds the identity.
+        let pop_factor = |leaf: usize, levels: &mut usize| {
+            let sibling = leaf.wrapping_shr(levels.trailing_zeros()) ^ 1;
+            let k = select_unpredictable(*levels == 0, 0, sibling);
+            *levels &= levels.wrapping_sub(1);
+            &self.nodes[k]
         };
         let (mut left, mut right) = (M::identity(), M::identity());
-        for level in downwards(!before & below_fork) {
-            left = M::binary_operation(&self.nodes[(before >> level) ^ 1], &left);
-        }
-        for level in downwards(after & below_fork) {
-            right = M::binary_operation(&right, &self.nodes[(after >> level) ^ 1]);
+        // In step, the two chains of dependent products overlap.
+        while left_levels | right_levels != 0 {
+            if is_small::<M::S>() || left_levels != 0 {
+                left = M::binary_operation(&left, pop_factor(before, &mut left_levels));
+            }
+            if is_small::<M::S>() || right_levels != 0 {
+                right = M::binary_operation(pop_factor(after, &mut right_levels), &right);
+            }
         }
         M::binary_operation(&left, &right)
     }
@@ -137,7 +157,8 @@ impl<M: Monoid> Segtree<M> {
             tree.prefetch(start);
             tree.prefetch(end);
         };
-        run_batch(self, operations, prefetch, Self::set, Self::prod)
+        let prod = |tree: &Self, range| tree.prod_prefetched(half_open(range, tree.len));
+        run_batch(self, operations, prefetch, Self::set_prefetched, prod)
     }
 
     /// The product of all the elements.
