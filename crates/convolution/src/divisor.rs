@@ -89,6 +89,9 @@ pub fn divisor_mobius<T: Ring>(f: &mut [T]) {
 /// Complexity: O(n log log n).
 #[doc(alias("Dirichlet suffix sum"))]
 pub fn multiple_zeta<T: Ring>(f: &mut [T]) {
+    if f.len() <= SHORT {
+        return (1..f.len().div_ceil(2)).for_each(|i| with_every_multiple(f, i, T::add));
+    }
     simd::accelerated(
         #[inline(always)]
         || {
@@ -110,6 +113,10 @@ pub fn multiple_zeta<T: Ring>(f: &mut [T]) {
 /// Complexity: O(n log log n).
 #[doc(alias("Möbius inversion", "mobius inversion", "moebius", "exact gcd counts"))]
 pub fn multiple_mobius<T: Ring>(f: &mut [T]) {
+    if f.len() <= SHORT {
+        let downwards = (1..f.len().div_ceil(2)).rev();
+        return downwards.for_each(|i| with_every_multiple(f, i, T::sub));
+    }
     simd::accelerated(
         #[inline(always)]
         || {
@@ -127,6 +134,18 @@ pub fn multiple_mobius<T: Ring>(f: &mut [T]) {
 
 /// How many values are combined at once, as a vector.
 const RUN: usize = 8;
+
+/// Up to this length, going prime by prime saves less than it costs.
+const SHORT: usize = 32;
+
+#[inline(always)]
+fn with_every_multiple<T: Ring>(f: &mut [T], i: usize, combine: impl Fn(T, T) -> T) {
+    let (mut total, mut multiple) = (f[i], 2 * i);
+    while let Some(&term) = f.get(multiple) {
+        (total, multiple) = (combine(total, term), multiple + i);
+    }
+    f[i] = total;
+}
 
 /// Combines `f[i]` with the old `f[i p]` for a run of `i` from `start`.
 #[inline(always)]

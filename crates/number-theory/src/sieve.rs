@@ -52,14 +52,14 @@ impl Sieve {
                 .filter(|&i| smaller.as_ref().is_none_or(|it| it.odd_factors[i] == 0))
                 .map(|i| (2 * i + 1, 2 * i * (i + 1))),
         );
-        let mut odd_factors = vec![0; max / 2 + 1];
+        let mut odd_factors = huge_pages::with_huge_capacity(max / 2 + 1);
         let mut end = 0;
-        while end < odd_factors.len() {
+        while end <= max / 2 {
             // Segments stay in the cache. The least prime writes last.
-            end = odd_factors.len().min(end + (1 << 16));
-            let segment = &mut odd_factors[..end];
+            end = (max / 2 + 1).min(end + (1 << 16));
+            odd_factors.resize(end, 0);
             for (prime, index) in strikers.iter_mut().rev() {
-                while let Some(factor) = segment.get_mut(*index) {
+                while let Some(factor) = odd_factors.get_mut(*index) {
                     *factor = *prime as u16;
                     *index += *prime;
                 }

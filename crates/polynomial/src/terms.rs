@@ -53,8 +53,9 @@ pub(crate) fn sum_of_products<M: Residue>(pairs: impl Iterator<Item = (M, M)>) -
 /// The term of `f g` just past the end of `f`, less the product with the constant term of `g`.
 #[inline]
 pub(crate) fn next_term<M: Residue>(f: &[M], g: &[M]) -> M {
-    let reach = f.len().min(g.len().max(1) - 1);
-    sum_of_products((0..reach).rev().map(|j| (f[f.len() - 1 - j], g[j + 1])))
+    let g = head(g.get(1..).unwrap_or_default(), f.len());
+    let f = &f[f.len() - g.len()..];
+    sum_of_products(f.iter().zip(g.iter().rev()).map(|(&x, &y)| (x, y)))
 }
 
 /// Multiplies the series `f` by `g`, by the schoolbook method.

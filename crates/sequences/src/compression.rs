@@ -17,12 +17,23 @@ use std::ops::{Bound, Range, RangeBounds};
     "sort unique"
 ))]
 pub fn compress<T: Ord + Clone>(values: &[T]) -> Vec<usize> {
-    Vec::from_iter(
-        Compression::with_ranks(values)
-            .1
-            .into_iter()
-            .map(|rank| rank as usize),
-    )
+    let (mut ranks, mut rank) = (huge_pages::with_huge_capacity(values.len()), 0);
+    ranks.resize(values.len(), 0);
+    for pair in sorted_with_positions(values).windows(2) {
+        rank += usize::from(pair[0].0 != pair[1].0);
+        ranks[pair[1].1 as usize] = rank;
+    }
+    ranks
+}
+
+#[track_caller]
+fn sorted_with_positions<T: Ord + Clone>(values: &[T]) -> Vec<(T, u32)> {
+    let len = values.len();
+    assert!(len <= u32::MAX as usize, "{len} values are too many");
+    let mut sorted = huge_pages::with_huge_capacity(len);
+    sorted.extend(values.iter().cloned().zip(0..));
+    sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    sorted
 }
 
 /// Coordinate compression both ways: numbers the distinct values in ascending order.
@@ -63,11 +74,7 @@ impl<T: Ord> Compression<T> {
     where
         T: Clone,
     {
-        let len = values.len();
-        assert!(len <= u32::MAX as usize, "{len} values are too many");
-        let mut sorted = huge_pages::with_huge_capacity(len);
-        sorted.extend(values.iter().cloned().zip(0_u32..));
-        sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        let (len, sorted) = (values.len(), sorted_with_positions(values));
         let (mut values, mut ranks) = (Vec::with_capacity(len), huge_pages::zeroed_words(len));
         for (value, position) in sorted {
             if values.last() != Some(&value) {

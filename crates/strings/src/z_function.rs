@@ -45,7 +45,8 @@ pub(crate) fn match_lengths<T: Eq>(
     let (lengths, mut start, mut end) = (&mut lengths[..count], 0, 0);
     for i in usize::from(z.is_none())..count {
         let mut len = 0;
-        if i < end {
+        // To compare a few letters again costs less than a mispredicted branch.
+        if i + 3 < end {
             len = z.unwrap_or(lengths)[i - start];
             if i + len < end {
                 lengths[i] = len;
