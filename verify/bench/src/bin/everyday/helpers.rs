@@ -5,7 +5,6 @@
 
 use bench::{Table, keep_memory_fresh, millis, race, time};
 use prelude::*;
-use rustc_hash::FxHashMap;
 use std::hint::black_box;
 
 pub fn print() {
@@ -13,10 +12,6 @@ pub fn print() {
     let mut table = Table::new(["Work", "By hand", "`prelude`", "Time over hand-written"]);
     recursion(&mut table);
     tables(&mut table);
-    // A map's cost depends on how lately it has grown, so several sizes are tried.
-    for (digits, room) in [(11, 2000), (12, 8000), (14, 4000)] {
-        hashing(&mut table, digits, room);
-    }
     arrays(&mut table);
     println!("{table}");
 }
@@ -161,69 +156,6 @@ fn tables(table: &mut Table) {
     compare(
         table,
         "`memoize_table`: common subsequence, 2,000 letters",
-        &by_hand,
-        &ours,
-    );
-}
-
-fn hashing(table: &mut Table, digits: u32, room: usize) {
-    fn divide(memo: &mut FxHashMap<u64, u64>, n: u64) -> u64 {
-        if let Some(&value) = memo.get(&n) {
-            return value;
-        }
-        let parts = if n == 0 { 2..2 } else { 2..20 };
-        let value = parts.fold(1, |sum: u64, d| sum.wrapping_add(divide(memo, n / d)));
-        memo.insert(n, value);
-        value
-    }
-    let n = black_box(10_u64.pow(digits));
-    let ours = || {
-        memoize(|divide, n: u64| {
-            let parts = if n == 0 { 2..2 } else { 2..20 };
-            parts.fold(1, |sum: u64, d| sum.wrapping_add(divide(n / d)))
-        })(n)
-    };
-    let by_hand = || divide(&mut FxHashMap::default(), n);
-    compare(
-        table,
-        &format!("`memoize` against `FxHashMap`: quotients of 10^{digits}"),
-        &by_hand,
-        &ours,
-    );
-
-    let items = Rng::new(3).array(100, 1..200_usize);
-    fn pack(
-        items: &[usize],
-        memo: &mut FxHashMap<(usize, usize), u64>,
-        i: usize,
-        room: usize,
-    ) -> u64 {
-        if let Some(&value) = memo.get(&(i, room)) {
-            return value;
-        }
-        let value = match items.get(i) {
-            None => 0,
-            Some(&size) if size > room => pack(items, memo, i + 1, room),
-            Some(&size) => {
-                pack(items, memo, i + 1, room).max(pack(items, memo, i + 1, room - size) + i as u64)
-            }
-        };
-        memo.insert((i, room), value);
-        value
-    }
-    let ours = || {
-        memoize(|pack, (i, room): (usize, usize)| -> u64 {
-            match items.get(i) {
-                None => 0,
-                Some(&size) if size > room => pack((i + 1, room)),
-                Some(&size) => pack((i + 1, room)).max(pack((i + 1, room - size)) + i as u64),
-            }
-        })((0, room))
-    };
-    let by_hand = || pack(&items, &mut FxHashMap::default(), 0, room);
-    compare(
-        table,
-        &format!("`memoize` against `FxHashMap`: knapsack, 100 × {room}"),
         &by_hand,
         &ours,
     );
