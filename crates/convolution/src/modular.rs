@@ -1,6 +1,6 @@
 //! Convolution modulo any number: the choice of a method by the lengths.
 
-use crate::scalar::by_scalars;
+use crate::scalar::{by_scalars, suits_scalars};
 #[cfg(not(lean_kernels))]
 use crate::{
     blocks::by_blocks,
@@ -52,8 +52,10 @@ use crate::ntt::MAX_LEN as LONGEST;
 pub fn convolution<M: Residue>(a: &[M], b: &[M]) -> Vec<M> {
     check_modulus(M::modulus());
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-    by_scalars(long, short)
-        .unwrap_or_else(|| from_words(product(as_words(a), as_words(b), M::modulus())))
+    if suits_scalars(long, short) {
+        return by_scalars(long, short);
+    }
+    from_words(product(as_words(a), as_words(b), M::modulus()))
 }
 
 /// The product of two polynomials of plain numbers, modulo `modulus`.

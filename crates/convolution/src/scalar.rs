@@ -2,37 +2,42 @@
 
 use simd::Residue;
 
-/// `long * short`, if they are so short.
-#[cfg(not(lean_kernels))]
+/// Whether [`by_scalars`] takes these factors. An `Option` of its result would cost a slow copy.
 #[inline]
-pub(crate) fn by_scalars<M: Residue>(long: &[M], short: &[M]) -> Option<Vec<M>> {
-    Some(match (long.len(), short.len(), M::modulus() <= 1 << 30) {
-        (..=40, 1, _) => long.iter().map(|&x| x * short[0]).collect(),
-        (..=40, 2, _) => sliding::<M, 2>(long, short),
-        (..=40, 3..=4, _) => sliding::<M, 4>(long, short),
-        (..=40, 5..=8, true) => sliding::<M, 8>(long, short),
-        (..=40, 9..=12, true) => sliding::<M, 12>(long, short),
-        _ => return None,
-    })
+pub(crate) fn suits_scalars<M: Residue>(long: &[M], short: &[M]) -> bool {
+    #[cfg(lean_kernels)]
+    return (1..=400).contains(&long.len().saturating_mul(short.len()));
+    #[cfg(not(lean_kernels))]
+    {
+        let most = if M::modulus() <= 1 << 30 { 12 } else { 4 };
+        long.len() <= 40 && (1..=most).contains(&short.len())
+    }
 }
 
-/// `long * short`, if they are so short.
+#[cfg(not(lean_kernels))]
+#[inline]
+pub(crate) fn by_scalars<M: Residue>(long: &[M], short: &[M]) -> Vec<M> {
+    match short.len() {
+        1 => long.iter().map(|&x| x * short[0]).collect(),
+        2 => sliding::<M, 2>(long, short),
+        3..=4 => sliding::<M, 4>(long, short),
+        5..=8 => sliding::<M, 8>(long, short),
+        _ => sliding::<M, 12>(long, short),
+    }
+}
+
 #[cfg(lean_kernels)]
 #[inline]
-pub(crate) fn by_scalars<M: Residue>(long: &[M], short: &[M]) -> Option<Vec<M>> {
-    (1..=400)
-        .contains(&long.len().saturating_mul(short.len()))
-        .then(|| {
-            let mut result = Vec::with_capacity(long.len() + short.len() - 1);
-            result.extend(long.iter().map(|&x| x * short[0]));
-            for (i, &y) in short.iter().enumerate().skip(1) {
-                for (sum, &x) in result[i..].iter_mut().zip(long) {
-                    *sum += x * y;
-                }
-                result.push(long[long.len() - 1] * y);
-            }
-            result
-        })
+pub(crate) fn by_scalars<M: Residue>(long: &[M], short: &[M]) -> Vec<M> {
+    let mut result = Vec::with_capacity(long.len() + short.len() - 1);
+    result.extend(long.iter().map(|&x| x * short[0]));
+    for (i, &y) in short.iter().enumerate().skip(1) {
+        for (sum, &x) in result[i..].iter_mut().zip(long) {
+            *sum += x * y;
+        }
+        result.push(long[long.len() - 1] * y);
+    }
+    result
 }
 
 /// Keeps the open sums in registers, and reduces each once. `TAPS` products must fit 64 bits.
